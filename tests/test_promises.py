@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import ratscrew
 from slapstation import cli
 from slapstation.base import disk
-from slapstation.builder.appliance import PACKAGES
 from slapstation.config import load_settings, parse_settings
+from slapstation.service.appliance import PACKAGES
 from slapstation.store.journal import read_night
 from slapstation.store.migrations import MIGRATIONS
 from slapstation.store.records import read_record

@@ -1,4 +1,4 @@
-/* Runs firmware in simavr, for slapstation.simulation.simavr to call through ctypes. Time is in cycles. */
+/* Runs firmware in simavr, for slaplab.simulation.simavr to call through ctypes. Time is in cycles. */
 #include <stdlib.h>
 #include <string.h>
 

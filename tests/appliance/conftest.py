@@ -14,7 +14,7 @@ from appliance.rig import debian, disk, guide, kernel
 from appliance.rig.cabinet import Cabinet
 from appliance.rig.host import CHECKOUT, run
 from appliance.rig.machine import Machine
-from slapstation.builder.appliance import PACKAGES
+from slapstation.service.appliance import PACKAGES
 
 CACHE = Path(
     os.environ.get("SLAPSTATION_APPLIANCE_CACHE") or user_cache_path("slapstation-appliance")

@@ -5,9 +5,9 @@ from collections import Counter
 from random import Random
 
 from ratscrew import Outcome, Pattern, ms, seconds, us
+from slaplab.simulation.tour import choose
 from slapstation.game.notes import Notes
 from slapstation.game.tally import Tally
-from slapstation.simulation.tour import choose
 from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
 from support.party import seated

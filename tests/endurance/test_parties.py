@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from ratscrew import ms, seconds
+from slaplab.simulation import guests
+from slaplab.simulation.steps import choose, wait_for
 from slapstation.game.evening.competition import Occasion
 from slapstation.scenekit.host_menu import HostMenu
-from slapstation.simulation import guests
-from slapstation.simulation.steps import choose, wait_for
 from slapstation.testing import VirtualCabinet
 from support.notebook import Notebook
 from support.party import SHORT_GAMES, as_host, race, start_a_tournament

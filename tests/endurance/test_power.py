@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from ratscrew import Rules, ms
-from slapstation.simulation import tour
+from slaplab.simulation import tour
 from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
 from support.tools import need, need_programs

@@ -13,11 +13,11 @@ import pygame
 import pytest
 
 from ratscrew import Button, ms, seconds, us
+from slaplab.simulation.tour import wait_for
 from slapstation.base import disk
 from slapstation.config.settings import Switch
+from slapstation.devices.bounce import tap
 from slapstation.game.live import LiveGame
-from slapstation.hardware.bounce import tap
-from slapstation.simulation.tour import wait_for
 from slapstation.sound.speaker import Speaker
 from slapstation.store import order
 from slapstation.store.records import read_record

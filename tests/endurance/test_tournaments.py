@@ -3,11 +3,11 @@
 from statistics import mean
 
 from ratscrew import seconds
+from slaplab.simulation import guests
+from slaplab.simulation.steps import choose
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.length import minutes_left
 from slapstation.game.modes import MODES
-from slapstation.simulation import guests
-from slapstation.simulation.steps import choose
 from slapstation.testing import VirtualCabinet
 from support.party import (
     TWELVE,

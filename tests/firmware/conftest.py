@@ -1,6 +1,6 @@
 import pytest
 
-from slapstation.simulation import simavr as simulator
+from slaplab.simulation import simavr as simulator
 from support.board import BoardRig
 from support.tools import need
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from ratscrew import ms
-from slapstation.builder import firmware
-from slapstation.builder.firmware import firmware_folder
-from slapstation.simulation.simavr import INSTALL
+from slaplab.simulation.simavr import INSTALL
+from slapstation.service import firmware
+from slapstation.service.firmware import firmware_folder
 from support.tools import need, need_programs
 
 BOOTLOADERS = Path("/usr/share/arduino/hardware/arduino/avr/bootloaders")

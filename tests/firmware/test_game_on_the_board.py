@@ -4,11 +4,11 @@ import pytest
 
 from ratscrew import Button, Rules, ms, parse_cards, seconds, us
 from slapstation.cabinet.cabinet import Cabinet
+from slapstation.devices.board import link
+from slapstation.devices.board.buttons import BoardButtons
+from slapstation.devices.board.lamps import BoardLamps
 from slapstation.game.mode import FixedRules
 from slapstation.game.roster import Roster
-from slapstation.hardware.board import link
-from slapstation.inputs.board import BoardButtons
-from slapstation.lamps.board import BoardLamps
 from slapstation.scenekit.intents import Exit
 from slapstation.store.records import read_record
 from slapstation.store.store import Store

@@ -7,12 +7,12 @@ import pytest
 import serial
 
 from ratscrew import ms, seconds, us
+from slaplab.simulation.cable import BRIDGES, Cable
 from slapstation.base.errors import UserError
-from slapstation.builder.probe import Bench, probe_board
-from slapstation.builder.walk import ButtonWalk
 from slapstation.config import parse_settings
-from slapstation.hardware.board import link, ports, protocol
-from slapstation.simulation.cable import BRIDGES, Cable
+from slapstation.devices.board import link, ports, protocol
+from slapstation.service.probe import ProbeRig, probe_board
+from slapstation.service.walk import ButtonWalk
 
 
 def gaps(board):
@@ -136,7 +136,7 @@ def test_a_busy_a_forbidden_and_a_missing_port_each_get_their_own_message(rig, m
 
 
 def test_the_doctor_names_a_dead_button_on_the_board_by_the_board_s_pin(rig, monkeypatch):
-    monkeypatch.setattr("slapstation.builder.probe.PATIENCE_NS", ms(1000))  # The simulator is slow to wait.
+    monkeypatch.setattr("slapstation.service.probe.PATIENCE_NS", ms(1000))  # The simulator is slow to wait.
     settings = parse_settings('seats = 2\none_button = true\ninput = "serial"')
     board = rig(settings=settings)
 
@@ -144,7 +144,7 @@ def test_the_doctor_names_a_dead_button_on_the_board_by_the_board_s_pin(rig, mon
         if text.startswith("Press seat 1"):
             board.tap(1, ms(50), hold_ns=ms(100))
 
-    bench = Bench(builder, str, board.clock, lambda t_ns: board.cable.run(board.clock() + t_ns))
+    bench = ProbeRig(builder, str, board.clock, lambda t_ns: board.cable.run(board.clock() + t_ns))
     walk = ButtonWalk(probe_board(board.board, settings.switches, bench), settings)
     walk.run()
     (fault,) = walk.faults

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from ratscrew import Button, ms, us
-from slapstation.bench import firmware
+from slaplab.bench import firmware
+from slaplab.simulation import switches
+from slaplab.simulation.vcd import format_trace
 from slapstation.config.settings import Switch
-from slapstation.hardware.board.protocol import SWITCHES
-from slapstation.simulation import switches
-from slapstation.simulation.vcd import format_trace
+from slapstation.devices.board.protocol import SWITCHES
 
 
 def test_a_short_sweep_meets_the_targets_and_neither_a_polling_loop_nor_the_old_network_does(built):

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from ratscrew import ms, us
-from slapstation.bench.rounds import Host, Panel
-from slapstation.builder.filtering import BOARD_NOTE, UNFILTERED_ERROR_NS, unfiltered_tie_ns
+from slaplab.bench.rounds import BoardPanel, Host
+from slaplab.simulation import interrupts, switches
+from slaplab.simulation.network import BARE, OLD, PI, corners
+from slaplab.simulation.simavr import Chip
 from slapstation.config.settings import Pins
-from slapstation.inputs.debounce import stamps_in
-from slapstation.simulation import interrupts, switches
-from slapstation.simulation.network import BARE, OLD, PI, corners
-from slapstation.simulation.simavr import Chip
+from slapstation.devices.debounce import stamps_in
+from slapstation.service.filtering import BOARD_NOTE, UNFILTERED_ERROR_NS, unfiltered_tie_ns
 
 unfiltered = pytest.mark.parametrize("network", [BARE, OLD], ids=["bare wires", "1 nF"])
 
@@ -39,7 +39,7 @@ def test_the_advised_skew_covers_the_latest_stamp_on_the_board(built, network):
     rng = Random(1)
     errors_ns = []
     with closing(Chip(built)) as chip:
-        host = Host(chip, Panel(switches.built_in(), network))
+        host = Host(chip, BoardPanel(switches.built_in(), network))
         for _ in range(100):
             hands = {seat: chip.now_ns + us(10) + rng.randrange(us(20)) for seat in range(1, 7)}
             stamps_ns = host.play(hands, rng).stamps_ns

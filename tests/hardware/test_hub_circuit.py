@@ -5,7 +5,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from slapstation.builder.hub.lead import CORES
+from slapkit.hub.lead import CORES
 from support.hub import Fitted, netlist, shipped, with_pins_swapped
 from support.hub_spice import Bench
 from support.tools import need_programs

@@ -11,12 +11,12 @@ import pytest
 from PIL import Image, ImageChops
 from scipy.spatial import KDTree
 
-from slapstation.builder.hub import assembly, board, copper, files, gerbers, kicad, pcb
-from slapstation.builder.hub.copper import Track, Via
+from slapkit.hub import assembly, board, copper, files, gerbers, kicad, pcb
+from slapkit.hub.copper import CopperTrack, Via
 from support.hub import HARDWARE, board_path, children, field, netlist, shipped
 from support.tools import need, need_programs
 
-REMAKE = "run `python -m slapstation.builder.hub hardware`"
+REMAKE = "run `python -m slapkit.hub hardware`"
 LAYERS = ("F_Cu.gtl", "B_Cu.gbl", "F_Mask.gts", "B_Mask.gbs", "F_SilkS.gto", "B_SilkS.gbo", "Edge_Cuts.gm1")
 DRILLS = ("PTH.drl", "NPTH.drl")
 
@@ -43,7 +43,7 @@ def shipped_copper(hub):
         return nets[field(item, "net")[0]]
 
     tracks = [
-        Track(
+        CopperTrack(
             net(item), *field(item, "layer"), *field(item, "width"), place(item, "start"), place(item, "end")
         )
         for item in children(tree, "segment")
@@ -94,7 +94,7 @@ def test_the_description_with_the_shipped_tracks_gives_the_shipped_gerbers(hub, 
 def test_kicads_check_and_the_renders_notice_a_missing_track_and_a_short(hub, tmp_path):
     need_kicad()
     tracks, vias = shipped_copper(hub)
-    short = Track("12V", copper.FRONT, 1, hub["U1"].pad_at(10), hub["U1"].pad_at(9))
+    short = CopperTrack("12V", copper.FRONT, 1, hub["U1"].pad_at(10), hub["U1"].pad_at(9))
     checked = remade(hub, tmp_path, [*(track for track in tracks if track.net != "SLAP3_CAP"), short, *vias])
     assert (checked.is_clean, "[unconnected_items]" in checked.report, "[clearance]" in checked.report) == (
         False,

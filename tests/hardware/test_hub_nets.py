@@ -10,7 +10,7 @@ from itertools import combinations
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from slapstation.builder.hub import board, lead
+from slapkit.hub import board, lead
 from slapstation.config import parse_settings
 from support.hub import HARDWARE, netlist, shipped, with_pins_swapped
 

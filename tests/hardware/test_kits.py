@@ -14,12 +14,12 @@ import pypdfium2
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from slapstation.builder import wires as wire_names
-from slapstation.builder.hub import lead
-from slapstation.builder.kit import cutting, loom, parts
-from slapstation.builder.kit.manual.book import chapters_of
-from slapstation.builder.kit.template import template
+from slapkit import cutting, loom, parts
+from slapkit.hub import lead
+from slapkit.manual.book import chapters_of
+from slapkit.template import template
 from slapstation.config import parse_settings
+from slapstation.service import wires as wire_names
 from slapstation.testing import VirtualCabinet
 from support.kits import design, kit, named
 

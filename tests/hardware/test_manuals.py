@@ -11,19 +11,19 @@ import pytest
 import trimesh
 from PIL import Image
 
+from slapkit import cutting, loom, nesting, parts, tables
+from slapkit.hub import board
+from slapkit.hub.assembly import last_steps
+from slapkit.manual import drawings, layout, paint, pods, probing
+from slapkit.manual.book import chapters_of
+from slapkit.manual.render import Mesh, Shown, Viewpoint, render
+from slapkit.manual.sheets import label_on
+from slapkit.manual.soldering import soldering_steps
+from slapkit.model import electronics, solids
+from slapkit.svg import COLOURS
+from slapkit.template import template
 from slapstation import cli
-from slapstation.builder.appliance import PACKAGES
-from slapstation.builder.hub import board
-from slapstation.builder.hub.assembly import last_steps
-from slapstation.builder.kit import cutting, loom, nesting, parts, tables
-from slapstation.builder.kit.manual import drawings, layout, paint, pods, probing
-from slapstation.builder.kit.manual.book import chapters_of
-from slapstation.builder.kit.manual.render import Mesh, Shown, View, render
-from slapstation.builder.kit.manual.sheets import label_on
-from slapstation.builder.kit.manual.soldering import soldering_steps
-from slapstation.builder.kit.model import electronics, solids
-from slapstation.builder.kit.svg import COLOURS
-from slapstation.builder.kit.template import template
+from slapstation.service.appliance import PACKAGES
 from support.kits import design, named
 from support.tools import need_programs
 
@@ -158,10 +158,10 @@ def test_the_multimeter_s_checks_for_a_bridge_are_true_of_the_board(hub):
 def test_a_picture_leaves_out_the_lines_that_are_hidden():
     cube = Shown(Mesh(solids.block(0, 0, 10, 10, 0, 10)), "#ff0000")
     wall = Shown(Mesh(solids.block(0, -30, 200, 1, -80, 100)), "#0000ff")
-    alone = render([cube], View(30, 30), 200, 200)
+    alone = render([cube], Viewpoint(30, 30), 200, 200)
     assert len(alone.lines) == 9
     assert set(np.unique(alone.owners)) == {-1, 0}
-    behind = render([cube, wall._replace(faint=True)], View(30, 30), 200, 200)
+    behind = render([cube, wall._replace(faint=True)], Viewpoint(30, 30), 200, 200)
     assert (len(behind.lines), behind.spot_on(0)) == (0, None)
 
 
@@ -196,7 +196,7 @@ def test_a_price_in_whole_dollars_is_not_rounded_up_again():
 
 
 def test_drawings_never_overwrite_somebody_s_own_files(command, monkeypatch):
-    monkeypatch.setattr("slapstation.builder.kit.files.manual", lambda *_: b"")
+    monkeypatch.setattr("slapkit.files.manual", lambda *_: b"")
     Path("README.md").write_text("mine")
     assert command("drawings", "--out", ".")[0] == 2
     assert Path("README.md").read_text() == "mine"
@@ -343,7 +343,9 @@ def test_a_metre_of_jumper_wire_reaches_each_back_button_and_every_plug_has_room
 def test_what_is_behind_a_clear_thing_shows_through():
     cube = Shown(Mesh(solids.block(0, 0, 10, 10, 0, 10)), "#ff0000")
     pane = Shown(Mesh(solids.block(0, -6, 30, 1, -10, 20)), "#ffffff")
-    opaque, clear = (render([cube, pane._replace(clear=each)], View(0, 0), 60, 60) for each in (False, True))
+    opaque, clear = (
+        render([cube, pane._replace(clear=each)], Viewpoint(0, 0), 60, 60) for each in (False, True)
+    )
     redness = [int(np.subtract(*each.image.getpixel((30, 30))[:2])) for each in (opaque, clear)]
     assert redness[0] == 0
     assert redness[1] > 100

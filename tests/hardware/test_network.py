@@ -5,10 +5,10 @@ import json
 import pytest
 
 from ratscrew import ms, us
-from slapstation.hardware.pins import WAKE_NS
-from slapstation.inputs.debounce import stamps_in
-from slapstation.simulation import spice, switches
-from slapstation.simulation.network import BOARD, KIT, OLD, PI, corners
+from slaplab.simulation import spice, switches
+from slaplab.simulation.network import BOARD, KIT, OLD, PI, corners
+from slapstation.devices.debounce import stamps_in
+from slapstation.devices.gpio.pins import WAKE_NS
 from support.tools import need_programs
 
 

@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 import trimesh
 
+from slapkit import cutting, parts
+from slapkit.design import Design
+from slapkit.manual.book import chapters_of
+from slapkit.model import fixings, inspection, pod_socket, solids, switch
+from slapkit.model.assembly import Assembly, BuildStage, Flat, Piece, Room
+from slapkit.model.plan import FloorPlan
+from slapkit.model.solids import DOWN, UP, Frame
 from slapstation.base.errors import UserError
-from slapstation.builder.kit import cutting, parts
-from slapstation.builder.kit.design import Design
-from slapstation.builder.kit.manual.book import chapters_of
-from slapstation.builder.kit.model import fixings, inspection, pod_socket, solids, switch
-from slapstation.builder.kit.model.assembly import Assembly, Flat, Piece, Room, Stage
-from slapstation.builder.kit.model.plan import Plan
-from slapstation.builder.kit.model.solids import DOWN, UP, Frame
 from slapstation.config import parse_settings
 from slapstation.screen.layout import table_top
 from support.kits import design, named
@@ -72,7 +72,7 @@ def test_the_same_holds_at_other_sizes(config):
 class TestTheChecksCanFail:
     @staticmethod
     def two_boards(length):
-        bench = Assembly("Bench", [Stage("first"), Stage("second")])
+        bench = Assembly("Bench", [BuildStage("first"), BuildStage("second")])
         lower, upper = (
             bench.add(
                 Piece(
@@ -240,7 +240,7 @@ def test_upright_seats_have_a_good_view_and_shoulder_room_or_the_kit_says_so(sea
 
 @pytest.mark.parametrize("seats", SEATS)
 def test_on_a_table_top_each_dome_is_nearest_to_its_own_plate_on_the_screen(seats):
-    plan = Plan(parse_settings(f"seats = {seats}\n{FORMS['table']}"))
+    plan = FloorPlan(parse_settings(f"seats = {seats}\n{FORMS['table']}"))
     plates = {
         seat: ((spot.x / 1600 - 0.5) * 545, (0.5 - spot.y / 900) * 325)
         for seat, spot in table_top(seats).plates.items()

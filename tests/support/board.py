@@ -2,13 +2,13 @@ import subprocess
 from random import Random
 
 from ratscrew import Button, ms
+from slaplab.simulation.cable import BRIDGES, Cable
+from slaplab.simulation.simavr import Chip
 from slapstation.base.clock import FRAME_NS
 from slapstation.config.settings import Settings, Switch
-from slapstation.hardware.board.link import BoardLink
-from slapstation.hardware.bounce import bounce
-from slapstation.inputs.timeline import Timeline
-from slapstation.simulation.cable import BRIDGES, Cable
-from slapstation.simulation.simavr import Chip
+from slapstation.devices.board.link import BoardLink
+from slapstation.devices.bounce import bounce
+from slapstation.devices.timeline import Timeline
 
 
 class BoardRig:

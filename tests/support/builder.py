@@ -5,11 +5,11 @@ from random import Random
 from ratscrew import ms, us
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
-from slapstation.builder.probe import Bench
-from slapstation.builder.wires import back_buttons
-from slapstation.hardware.bounce import tap
-from slapstation.hardware.mock import ClockedPin, MockPins
-from slapstation.hardware.pins import Contact
+from slapstation.devices.bounce import tap
+from slapstation.devices.gpio.mock import ClockedPin, MockPins
+from slapstation.devices.gpio.pins import Contact
+from slapstation.service.probe import ProbeRig
+from slapstation.service.wires import back_buttons
 
 
 class Workshop:
@@ -34,12 +34,12 @@ class Workshop:
         self.says_filtered = self.bounces = True
         self._low_until_ns = {}
 
-        bench = Bench(self.hear, self.look, self.clock, self.pause)
+        bench = ProbeRig(self.hear, self.look, self.clock, self.pause)
         for module in ("doctor", "calibrate"):
             monkeypatch.setattr(f"slapstation.commands.{module}.Bench", lambda: bench)
             monkeypatch.setattr(f"slapstation.commands.{module}.open_pins", lambda clock: self.pins)
-        monkeypatch.setattr("slapstation.hardware.devicetree.TREE", Path("device-tree").absolute())
-        monkeypatch.setattr("slapstation.builder.probe.Contact", self._contact_unless_busy)
+        monkeypatch.setattr("slapstation.devices.gpio.devicetree.TREE", Path("device-tree").absolute())
+        monkeypatch.setattr("slapstation.service.probe.Contact", self._contact_unless_busy)
         monkeypatch.setattr(ClockedPin, "_set_function", self._watching(ClockedPin._set_function))
         monkeypatch.setattr(ClockedPin, "drive_high", self._unless_grounded(ClockedPin.drive_high))
         monkeypatch.setattr(ClockedPin, "_get_state", self._reading(ClockedPin._get_state))

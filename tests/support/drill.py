@@ -1,11 +1,11 @@
 from random import Random
 
-from slapstation.game.drill import Run
+from slapstation.game.drill import DrillRun
 
 
 def drill_of(reaction_ns):
     """A finished drill, in which seat 1 slapped every jack after `reaction_ns`."""
-    run = Run(Random(0))
+    run = DrillRun(Random(0))
     for card, due_ns in zip(run.cards, run.due_ns, strict=True):
         run.shown_ns.append(due_ns)
         if card.rank == "J":

@@ -3,8 +3,8 @@
 import atexit
 from functools import cache
 
-from slapstation.builder.kit.design import Design
-from slapstation.builder.kit.files import plain_files
+from slapkit.design import Design
+from slapkit.files import plain_files
 from slapstation.config import parse_settings
 
 

@@ -1,13 +1,13 @@
 """A cabinet with guests at it."""
 
 from ratscrew import ms, seconds
-from slapstation.cabinet.calm import REST_NS
+from slaplab.simulation import guests, tour
+from slaplab.simulation.steps import choose, wait_for
+from slapstation.cabinet.mash_filter import REST_NS
 from slapstation.game.players import Profile
 from slapstation.game.roster import Person
 from slapstation.scenekit.at_seats import Choice
 from slapstation.scenekit.ceremony import DEAF_NS
-from slapstation.simulation import guests, tour
-from slapstation.simulation.steps import choose, wait_for
 from support.table import roster
 
 SHORT_GAMES = "seats = 4\nrules.minutes = 0.2"

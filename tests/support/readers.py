@@ -7,15 +7,15 @@ from pathlib import Path
 from ratscrew import format_record, parse_record
 from slapstation.base.errors import UserError
 from slapstation.commands.trace import presses_in, read_trace
-from slapstation.commentary.story import tell
 from slapstation.config import Settings, format_settings, load_settings, parse_settings
+from slapstation.devices.board import protocol
+from slapstation.devices.board.conversation import Conversation
 from slapstation.game.evening.evening import Evening
 from slapstation.game.notes import Notes
 from slapstation.game.rulings import Rulings
 from slapstation.game.scoring import scores_of
 from slapstation.game.tally import Tally
-from slapstation.hardware.board import protocol
-from slapstation.hardware.board.conversation import Conversation
+from slapstation.show.story import tell
 from slapstation.store.documents import NewerData
 from slapstation.store.journal import read_night
 from slapstation.store.old_decisions import OldDecisions

@@ -1,10 +1,10 @@
 """Guests who work an evening by the buttons, a screen at a time, and write down what they chose and saw."""
 
 from ratscrew import ms, seconds
+from slaplab.simulation import guests
+from slaplab.simulation.steps import choose
 from slapstation.scenekit.at_seats import Choice
 from slapstation.scenekit.ceremony import DEAF_NS
-from slapstation.simulation import guests
-from slapstation.simulation.steps import choose
 from support.notebook import Game
 
 INITIALS = ["AAA", "AAB", "ABA", "BAA", "BAB"]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from ratscrew import Button, Press, Record, Rules, ms, parse_cards, seconds
 from slapstation.base.clock import VirtualClock
-from slapstation.commentary import words
 from slapstation.config import Settings
 from slapstation.game.notes import Ending, Notes
+from slapstation.show import words
 from slapstation.store.store import Store
 
 DATA = Path("data")

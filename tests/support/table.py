@@ -1,7 +1,7 @@
 """Short ways to set a virtual cabinet's table, and to look at it."""
 
 from ratscrew import Flipped, ms, seconds
-from slapstation.simulation.tour import wait_for
+from slaplab.simulation.tour import wait_for
 from slapstation.store.records import read_record
 
 LONG_HOLD_NS = seconds(2.1)

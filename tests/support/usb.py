@@ -7,9 +7,9 @@ import struct
 from contextlib import contextmanager
 from pathlib import Path
 
-from slapstation.hardware.usb import sysfs
-from slapstation.hardware.usb.mock import MockBus
-from slapstation.simulation.encoders import hold, tap, with_usb_buttons
+from slaplab.simulation.encoders import hold, tap, with_usb_buttons
+from slapstation.devices.usb import sysfs
+from slapstation.devices.usb.mock import MockBus
 from slapstation.store.usb import UsbFile
 from slapstation.testing import VirtualCabinet
 
@@ -75,7 +75,7 @@ class Kernel:
         for name, folder in (("CLASS", "sys/class/input"), ("NODES", "dev/input")):
             (self.root / folder).mkdir(parents=True)
             monkeypatch.setattr(sysfs, name, self.root / folder)
-        monkeypatch.setattr("slapstation.hardware.usb.evdev.ioctl", self._ioctl)
+        monkeypatch.setattr("slapstation.devices.usb.evdev.ioctl", self._ioctl)
         monkeypatch.setattr(os, "read", self._read)
 
     def _node_of(self, file):

@@ -8,9 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from ratscrew import Button, ms, seconds
-from slapstation.hardware.bounce import HOLD_NS
-from slapstation.hardware.usb.mock import MockBus
-from slapstation.simulation.encoders import with_usb_buttons
+from slaplab.simulation.encoders import with_usb_buttons
+from slapstation.devices.bounce import HOLD_NS
+from slapstation.devices.usb.mock import MockBus
 from slapstation.testing import VirtualCabinet
 from support import usb
 

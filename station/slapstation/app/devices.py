@@ -8,23 +8,24 @@ from pathlib import Path
 from slapstation.base.clock import Clock
 from slapstation.base.errors import naming
 from slapstation.base.keys import KeyHandler
+from slapstation.base.pi import pi_model
 from slapstation.config import Settings
-from slapstation.hardware.board.link import BoardLink
-from slapstation.hardware.mock import MockPins
-from slapstation.hardware.pi import open_pins, pi_model
-from slapstation.hardware.pins import PinFactory
-from slapstation.inputs.board import BoardButtons
-from slapstation.inputs.gpio import GpioButtons
-from slapstation.inputs.keyboard import Keyboard, KeyedPins
-from slapstation.inputs.service import ServiceButton
-from slapstation.inputs.source import Source
-from slapstation.inputs.usb.buttons import UsbButtons
-from slapstation.inputs.usb.choose import about_permission, open_bus
-from slapstation.inputs.usb.sdl import UsbSieve
-from slapstation.lamps.board import BoardLamps
-from slapstation.lamps.output import Lamps, NoLamps
-from slapstation.lamps.pins import PinLamps
-from slapstation.screen.window import Sieve
+from slapstation.devices.board.buttons import BoardButtons
+from slapstation.devices.board.lamps import BoardLamps
+from slapstation.devices.board.link import BoardLink
+from slapstation.devices.gpio.buttons import GpioButtons
+from slapstation.devices.gpio.lamps import PinLamps
+from slapstation.devices.gpio.mock import MockPins
+from slapstation.devices.gpio.opening import open_pins
+from slapstation.devices.gpio.pins import PinFactory
+from slapstation.devices.gpio.service_button import ServiceButton
+from slapstation.devices.keyboard.buttons import Keyboard, KeyedPins
+from slapstation.devices.lamps import Lamps, NoLamps
+from slapstation.devices.source import Source
+from slapstation.devices.usb.buttons import UsbButtons
+from slapstation.devices.usb.choose import about_permission, open_bus
+from slapstation.devices.usb.sdl import UsbEventFilter
+from slapstation.screen.window import EventFilter
 from slapstation.store.usb import UsbFile
 
 
@@ -35,8 +36,8 @@ class Devices:
     service_pressed: Callable[[], bool] = lambda: False
     on_key: KeyHandler | None = None
     """Set where the buttons are keys, which the window has to hand over."""
-    sieve: Sieve = lambda events, now_ns: events
-    sieve_stamps: bool = False
+    event_filter: EventFilter = lambda events, now_ns: events
+    filter_stamps_presses: bool = False
     """See `Window`."""
     needs_focus: Callable[[], bool] = lambda: False
     """See `Controls`."""
@@ -83,12 +84,12 @@ def _open_usb(settings: Settings, clock: Clock, held: ExitStack, data_dir: Path)
         print(f"Note: {about_permission(bus)}.")
     file = UsbFile(data_dir, bus.read_by)
     buttons = UsbButtons(bus, settings, clock, file.known, file.save)
-    sieve = UsbSieve(bus, buttons)
+    event_filter = UsbEventFilter(bus, buttons)
     return Devices(
         buttons,
         NoLamps(),
         buttons.service_pressed,
-        sieve=sieve,
-        sieve_stamps=bus.read_by == "sdl",
-        needs_focus=sieve.needs_focus,
+        event_filter=event_filter,
+        filter_stamps_presses=bus.read_by == "sdl",
+        needs_focus=event_filter.needs_focus,
     )

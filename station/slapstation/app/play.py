@@ -17,14 +17,14 @@ from slapstation.base.clock import real_clock as clock
 from slapstation.base.clock import uptime_clock
 from slapstation.base.errors import UserError, reason
 from slapstation.base.language import ENGLISH, N_, speaking
+from slapstation.base.pi import pi_model
 from slapstation.cabinet import loop
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.config import Settings
 from slapstation.config.settings import Keys, Pins
-from slapstation.hardware.pi import pi_model
-from slapstation.inputs.choose import choose_input
-from slapstation.inputs.keyboard import Keyboard
-from slapstation.lamps.output import NoLamps
+from slapstation.devices.choose import choose_input
+from slapstation.devices.keyboard.buttons import Keyboard
+from slapstation.devices.lamps import NoLamps
 from slapstation.screen.layout import layout_of
 from slapstation.screen.window import Window
 from slapstation.sound.speaker import Speaker
@@ -59,12 +59,15 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         devices = open_devices(kind, settings, clock, parts, data_dir)
         on_key = devices.on_key
         # Blocking in vsync would stop the keys from being stamped for most of each frame.
-        vsync = not (on_key or devices.sieve_stamps)
+        vsync = not (on_key or devices.filter_stamps_presses)
         window = parts.enter_context(
             closing(Window(settings.screen, layout_of(settings), clock, windowed=windowed, vsync=vsync))
         )
         speaker = parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
-        window.sieve, window.sieve_stamps = devices.sieve, devices.sieve_stamps
+        window.event_filter, window.filter_stamps_presses = (
+            devices.event_filter,
+            devices.filter_stamps_presses,
+        )
         cabinet = Cabinet(settings, devices.buttons, devices.lamps, store, clock, Random(seed), on_key=on_key)
         parts.callback(lambda: cabinet.close(for_good=window.closed))
 

@@ -6,7 +6,6 @@ from typing import assert_never
 from slapstation.cabinet.choices import Choices
 from slapstation.cabinet.dealer import Dealer
 from slapstation.cabinet.organiser import Organiser
-from slapstation.commentary.cues import Cue, Sounding
 from slapstation.config.settings import Settings
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.length import with_a_time_limit
@@ -15,6 +14,7 @@ from slapstation.game.modes import MODES
 from slapstation.game.roster import Roster
 from slapstation.scenekit import intents
 from slapstation.scenekit.intents import Action
+from slapstation.show.cues import Cue, Sounding
 from slapstation.store.store import Store
 
 
@@ -50,7 +50,7 @@ class Actions:
     def do(self, intent: Action, now_ns: int, tie_ns: int) -> None:
         roster, dealer = self._roster, self._dealer
         match intent:
-            case intents.Sound(cue, seat):
+            case intents.PlaySound(cue, seat):
                 self.sounds.append((cue, seat))
             case intents.Join(seat):
                 if seat not in roster.seating.people:
@@ -60,7 +60,7 @@ class Actions:
                 roster.seat_bot(seat, level)
             case intents.SetHandicap(seat, handicap_ms):
                 roster.set_handicap(seat, handicap_ms)
-            case intents.Seat(people, keeping_bots):
+            case intents.SeatPeople(people, keeping_bots):
                 roster.seat_only(people, keeping_bots=keeping_bots)
             case intents.EndVisit():
                 roster.reseat({})
@@ -89,11 +89,11 @@ class Actions:
                 dealer.is_signing_open = False
             case intents.LookUp(players):
                 self._store.look_up(players)
-            case intents.Prefer(preferences):
+            case intents.SetVisitOptions(preferences):
                 self._choices.for_this_visit(preferences)
-            case intents.Keep(preferences):
+            case intents.SaveHostOptions(preferences):
                 self._choices.for_good(preferences)
-            case intents.Rule(ruling):
+            case intents.ApplyRuling(ruling):
                 self._organiser.rule(ruling)
             case intents.ClearScores():
                 self._store.clear_scores()

@@ -18,17 +18,17 @@ from slapstation.cabinet.controls import Controls
 from slapstation.cabinet.flow import Flow
 from slapstation.cabinet.late_notice import LateNotice
 from slapstation.cabinet.needed_seats import needed_seats
-from slapstation.commentary.cues import Music
 from slapstation.config.settings import Settings, Switch
-from slapstation.inputs.gestures import Gestures
-from slapstation.inputs.health import Health, Wear
-from slapstation.inputs.source import Learner, Source
-from slapstation.inputs.timeline import Timeline
-from slapstation.lamps.effects import FlashLimit
-from slapstation.lamps.output import Lamps
+from slapstation.devices.gestures import Gestures
+from slapstation.devices.health import Health, Wear
+from slapstation.devices.lamps import Lamps
+from slapstation.devices.source import Learner, Source
+from slapstation.devices.timeline import Timeline
 from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.view import Machine, View
 from slapstation.screen import table
+from slapstation.show.cues import Music
+from slapstation.show.effects import FlashLimit
 from slapstation.store.store import Store
 
 if TYPE_CHECKING:

@@ -11,12 +11,12 @@ from ratscrew import Button
 from slapstation.base.keys import Focus, Key, KeyHandler, Keymap, Pointer, Stroke, WindowEvent
 from slapstation.base.language import _, spoken
 from slapstation.cabinet.flow import Flow
-from slapstation.commentary.words import key_name
 from slapstation.config.settings import Settings, Switch
-from slapstation.inputs.bindings import Bindings
+from slapstation.devices.keyboard.bindings import Bindings
 from slapstation.scenekit.menu import Menu
 from slapstation.scenekit.scene import Scene
 from slapstation.screen.plate import Keys
+from slapstation.show.words import key_name
 
 KEYS = {
     "return": Key.ENTER,

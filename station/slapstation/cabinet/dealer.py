@@ -11,11 +11,9 @@ from slapstation.cabinet.checkpoints import Checkpoints
 from slapstation.cabinet.choices import Choices
 from slapstation.cabinet.organiser import Organiser
 from slapstation.cabinet.signing import Signing
-from slapstation.commentary.cues import Cue, Sounding
-from slapstation.commentary.follower import Commentary
 from slapstation.config.settings import Settings
 from slapstation.game import handicap
-from slapstation.game.drill import Run
+from slapstation.game.drill import DrillRun
 from slapstation.game.live import LiveGame
 from slapstation.game.match import Match
 from slapstation.game.mode import Mode
@@ -26,6 +24,8 @@ from slapstation.game.playback import Playback
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
 from slapstation.scenekit.view import GameView
+from slapstation.show.cues import Cue, Sounding
+from slapstation.show.follower import Commentary
 from slapstation.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -236,7 +236,7 @@ class Dealer:
             if seat == quit_by or not leads:
                 self._roster.end_streak(seat)
 
-    def end_drill(self, run: Run, tie_ns: int) -> None:
+    def end_drill(self, run: DrillRun, tie_ns: int) -> None:
         self.result = DrillResult.of(run, self._roster.seating, tie_ns)
         self._signing.save_drill(self.result, self.result.may_sign)
         self.is_signing_open = True

@@ -9,27 +9,27 @@ from ratscrew.cards import Cards
 from slapstation.base.keys import Key, Pointer
 from slapstation.base.language import N_, _
 from slapstation.cabinet.actions import Actions
-from slapstation.cabinet.calm import Calm
 from slapstation.cabinet.choices import Choices
 from slapstation.cabinet.dealer import Dealer
 from slapstation.cabinet.flow_table import FLOW, REPLAY_FLOW
+from slapstation.cabinet.mash_filter import MashFilter
 from slapstation.cabinet.organiser import Organiser
-from slapstation.commentary.cues import Cue
 from slapstation.config.settings import Settings
+from slapstation.devices.reading import SetUp
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.mode import Mode
 from slapstation.game.roster import Roster
-from slapstation.hardware.reading import SetUp
-from slapstation.scenekit.intents import Exit, Go, GoBack, Intents, ShutDown, Sound
+from slapstation.scenekit.intents import Exit, Go, GoBack, Intents, PlaySound, ShutDown
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import Machine, View
-from slapstation.scenes.attract import Attract
-from slapstation.scenes.game import Game
-from slapstation.scenes.interrupted import Interrupted
-from slapstation.scenes.replaying import Replaying
-from slapstation.scenes.resume import Resume
-from slapstation.scenes.service import Service
+from slapstation.scenes.host.service import Service
+from slapstation.scenes.play.attract import Attract
+from slapstation.scenes.play.game import Game
+from slapstation.scenes.play.interrupted import Interrupted
+from slapstation.scenes.play.replaying import Replaying
+from slapstation.scenes.play.resume import Resume
 from slapstation.screen.layout import layout_of
+from slapstation.show.cues import Cue
 from slapstation.store.store import Store
 
 _ASLEEP_NS = seconds(20)
@@ -62,7 +62,7 @@ class Flow:
         self._came_by = Exit.DONE
         self._is_after_service = False
         self._last_seat = 1
-        self._calm = Calm()
+        self._mash_filter = MashFilter()
         self._now_ns = self._idle_since_ns = now_ns
         self.scene = Scene(self.view())
         self.start_again(store.interrupted)
@@ -114,13 +114,13 @@ class Flow:
 
     def offer_to_game(self, press: Press) -> bool:
         """Every press comes here first. Returns whether the game in hand took it."""
-        self._calm.note_touch(press)
+        self._mash_filter.note_touch(press)
         if self._hears(press.seat):
             self._idle_since_ns = press.t_ns
         return self.dealer.game is not None and self.dealer.game.press(press)
 
     def press(self, press: Press) -> None:
-        self._calm.note_choice(press)
+        self._mash_filter.note_choice(press)
         if self._hears(press.seat):
             self._last_seat, self._idle_since_ns = press.seat, press.t_ns
             self._carry_out(self.scene.press(self.view(), press))
@@ -162,7 +162,7 @@ class Flow:
         return self.scene.escape_hint if has_its_own_way or self._where(Exit.BACK) else ""
 
     def _hears(self, seat: int) -> bool:
-        return not (self.scene.waits_for_calm and self._calm.is_hammering(seat))
+        return not (self.scene.ignores_mashing and self._mash_filter.is_mashing(seat))
 
     def shown(self, t_ns: int) -> None:
         self.scene.shown(t_ns)
@@ -243,8 +243,8 @@ class Flow:
             case GameTime.STOPS:
                 self.dealer.stop(self._now_ns)
         self._idle_since_ns = self._now_ns
-        if kind.waits_for_calm and not self.scene.waits_for_calm:
-            self._calm.doubt(self._settings.seat_numbers)
+        if kind.ignores_mashing and not self.scene.ignores_mashing:
+            self._mash_filter.assume_mashing(self._settings.seat_numbers)
         self.scene, self.has_acted = kind(self.view()), True
         self._on_new_scene()
         self._carry_out(self.scene.open(self.view()))
@@ -258,6 +258,6 @@ class Flow:
                 exit = Exit.BACK if self._where(Exit.BACK) else None
             else:
                 self.actions.do(intent, self._now_ns, self.machine.tie_ns)
-                self.has_acted |= not isinstance(intent, Sound) or intent.cue is Cue.CHOOSE
+                self.has_acted |= not isinstance(intent, PlaySound) or intent.cue is Cue.CHOOSE
         if exit:
             self.leave_by(exit)

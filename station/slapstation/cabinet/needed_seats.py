@@ -1,10 +1,10 @@
 """Which seats' buttons the cabinet has to wait for, if they go missing."""
 
 from slapstation.cabinet.flow import Flow
-from slapstation.scenes.countdown import Countdown
-from slapstation.scenes.drill import Drill
-from slapstation.scenes.interrupted import Interrupted
-from slapstation.scenes.ready import Ready
+from slapstation.scenes.play.countdown import Countdown
+from slapstation.scenes.play.drill import Drill
+from slapstation.scenes.play.interrupted import Interrupted
+from slapstation.scenes.play.ready import Ready
 
 
 def needed_seats(flow: Flow) -> set[int]:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from ratscrew import ms
 from slapstation.base.keys import Key
 from slapstation.base.language import N_, _
-from slapstation.commentary import words
 from slapstation.config.settings import Switch
-from slapstation.inputs.health import Fault
-from slapstation.inputs.source import Source
+from slapstation.devices.health import SwitchFault
+from slapstation.devices.source import Source
 from slapstation.screen import theme
 from slapstation.screen.layout import Layout
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -27,12 +27,12 @@ _ROOM_FOR_HINTS = 1200
 _LONGEST_NARROW_FOOT = 90
 """In letters."""
 _FAULTS = {
-    Fault.STUCK: N_("Seat {seat}'s {button} is stuck, and is ignored until it behaves"),
-    Fault.CHATTERING: N_("Seat {seat}'s {button} is chattering, and is ignored until it behaves"),
+    SwitchFault.STUCK: N_("Seat {seat}'s {button} is stuck, and is ignored until it behaves"),
+    SwitchFault.CHATTERING: N_("Seat {seat}'s {button} is chattering, and is ignored until it behaves"),
 }
 
 
-def about_faults(faults: Mapping[Switch, Fault]) -> list[str]:
+def about_faults(faults: Mapping[Switch, SwitchFault]) -> list[str]:
     return [
         _(_FAULTS[fault]).format(seat=switch.seat, button=words.button_name(switch.button))
         for switch, fault in faults.items()

@@ -7,7 +7,7 @@ from ratscrew import Record
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
 from slapstation.game.evening.evening import Evening
-from slapstation.game.evening.facts import Entry, Fact
+from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.evening.series import contenders_in
 from slapstation.game.notes import Notes
 from slapstation.game.roster import Person, Roster
@@ -46,7 +46,7 @@ class Organiser:
             self._add_to(competition, fact)
         self._catch_up_with_rulings()
 
-    def take_back(self, entry: Entry) -> None:
+    def take_back(self, entry: JournalLine) -> None:
         competition = self.evening.competitions[entry.of]
         if competition.can_take_back(entry):
             self._add_to(competition, facts.TakenBack(entry.id))

@@ -5,16 +5,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from slapstation.bench.plot import check_can_plot, plot
-from slapstation.bench.score import Row
-from slapstation.bench.targets import over, under
-from slapstation.commands import common
-from slapstation.commands.trace import read_trace
-from slapstation.commentary.words import exactly
-from slapstation.inputs.debounce import CANCEL_NS
-from slapstation.screen.layout import LAYOUTS
-from slapstation.simulation import simavr as simulator
-from slapstation.simulation.switches import (
+from slaplab.bench.plot import check_can_plot, plot
+from slaplab.bench.score import Row
+from slaplab.bench.targets import over, under
+from slaplab.simulation import simavr as simulator
+from slaplab.simulation.switches import (
     GLITCH_NS,
     SHORTEST_TOUCH_NS,
     Switches,
@@ -22,6 +17,11 @@ from slapstation.simulation.switches import (
     recorded,
     upside_down,
 )
+from slapstation.commands import common
+from slapstation.commands.trace import read_trace
+from slapstation.devices.debounce import CANCEL_NS
+from slapstation.screen.layout import LAYOUTS
+from slapstation.show.words import exactly
 
 _PARTY_MODES, _PARTY_SEATS, _PARTY_TABLES = ("rush", "quick"), (2, 4, 6), ("equal", "mixed", "blind")
 _NAME_WIDTH = 28
@@ -227,14 +227,14 @@ def _say_now(text: str) -> None:
 
 
 def _fairness(args: Namespace) -> list[str]:
-    from slapstation.bench import fairness
+    from slaplab.bench import fairness
 
     rows = fairness.run(args.races, _switches_of(args), common.progress, baselines=not args.no_baselines)
     missed = fairness.missed_targets(rows)
     usb_rows = [row for row in rows if fairness.is_usb(row)]
     rows = [row for row in rows if not fairness.is_usb(row)]
     if args.timed_races > 1:
-        from slapstation.bench import latency
+        from slaplab.bench import latency
 
         with tempfile.TemporaryDirectory() as folder:
             built = None if simulator.missing_tools() else simulator.build(Path(folder))
@@ -260,7 +260,7 @@ def _fairness(args: Namespace) -> list[str]:
 
 
 def _firmware(args: Namespace) -> list[str]:
-    from slapstation.bench import firmware
+    from slaplab.bench import firmware
 
     switches, baselines = _switches_of(args), not args.no_baselines
     with tempfile.TemporaryDirectory() as folder:
@@ -284,7 +284,7 @@ def _switches(args: Namespace) -> list[str]:
 
 
 def _frames(args: Namespace) -> list[str]:
-    from slapstation.bench import frames
+    from slaplab.bench import frames
 
     what = "in instructions, counted" if args.instructions else "in processor time, measured"
     if not args.json:
@@ -298,7 +298,7 @@ def _frames(args: Namespace) -> list[str]:
 
 
 def _handicap(args: Namespace) -> list[str]:
-    from slapstation.bench import handicap
+    from slaplab.bench import handicap
 
     rows = list(handicap.run(args.games, common.progress))
     _report(args, rows, f"Simulated quick games against a player who is {handicap.SLOWER_MS} ms faster")
@@ -307,7 +307,7 @@ def _handicap(args: Namespace) -> list[str]:
 
 
 def _ladder(args: Namespace) -> list[str]:
-    from slapstation.bench import ladder
+    from slaplab.bench import ladder
 
     _report(args, list(ladder.run(args.games, common.progress)), "Simulated quick games against each bot")
     return []
@@ -318,7 +318,7 @@ def _by_name(shares: dict[str, float]) -> str:
 
 
 def _party(args: Namespace) -> list[str]:
-    from slapstation.bench import party
+    from slaplab.bench import party
 
     rows = list(party.run(args.games, args.mode, args.seats, args.table, common.progress))
     shown = rows if args.json else [row | {"strategy_wins": _by_name(row["strategy_wins"])} for row in rows]
@@ -327,7 +327,7 @@ def _party(args: Namespace) -> list[str]:
 
 
 def _network(args: Namespace) -> list[str]:
-    from slapstation.bench import network
+    from slaplab.bench import network
 
     rows = list(network.run(_switches_of(args), args.presses, common.progress))
     _report(args, rows, "Input networks over their parts, leads, contacts and pins, simulated in ngspice")
@@ -335,7 +335,7 @@ def _network(args: Namespace) -> list[str]:
 
 
 def _files(args: Namespace) -> list[str]:
-    from slapstation.bench import files
+    from slaplab.bench import files
 
     rows = list(files.run(args.mb, common.progress))
     _report(args, rows, f"Files of {args.mb} MB beside a tenth of that, measured on this machine")
@@ -343,7 +343,7 @@ def _files(args: Namespace) -> list[str]:
 
 
 def _scale(args: Namespace) -> list[str]:
-    from slapstation.bench import scale
+    from slaplab.bench import scale
 
     rows = list(scale.run(args.games, common.progress))
     _report(args, rows, "Large beside small, measured on this machine")

@@ -5,12 +5,12 @@ from ratscrew.units import US
 from slapstation.base import header
 from slapstation.base.advice import command
 from slapstation.base.errors import UserError
-from slapstation.builder.calibrate import Calibration, calibrate
-from slapstation.builder.filtering import UNFILTERED_COST
-from slapstation.builder.probe import Bench
 from slapstation.commands import common
-from slapstation.commentary import words
-from slapstation.hardware.pi import open_pins
+from slapstation.devices.gpio.opening import open_pins
+from slapstation.service.calibrate import Calibration, calibrate
+from slapstation.service.filtering import UNFILTERED_COST
+from slapstation.service.probe import ProbeRig
+from slapstation.show import words
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_config(parser)
 
 
-def _all_are_filtered(found: Calibration, bench: Bench) -> bool:
+def _all_are_filtered(found: Calibration, bench: ProbeRig) -> bool:
     """A clean pulse says nothing of bounce, so a fine tie needs the input network on every seat."""
     cost = f"{UNFILTERED_COST} The tie allows for that."
     if found.filtered_seats:
@@ -40,7 +40,7 @@ def _all_are_filtered(found: Calibration, bench: Bench) -> bool:
 
 
 def run(args: Namespace) -> int:
-    settings, bench = common.settings_of(args), Bench()
+    settings, bench = common.settings_of(args), ProbeRig()
     if settings.uses_board:
         raise UserError("the board reports its own figure, so it needs no calibration; see board.skew_ns")
     if settings.unusual_wiring.keys() & settings.pins.slap:  # A pulse would fight a closed switch.

@@ -3,23 +3,24 @@ from contextlib import ExitStack, closing
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from slaplab.simulation.vcd import format_trace
 from slapstation.base.advice import command
 from slapstation.base.errors import UserError
-from slapstation.builder import checks, walk
-from slapstation.builder.filtering import check_networks
-from slapstation.builder.learn import learn
-from slapstation.builder.probe import Bench, Probe, probe_board, probe_pins
-from slapstation.builder.usb import walk_usb
-from slapstation.builder.wires import AnyButton
+from slapstation.base.pi import pi_model
 from slapstation.commands import common
-from slapstation.commentary.words import counted
 from slapstation.config.settings import Settings
-from slapstation.hardware.board.link import BoardLink
-from slapstation.hardware.pi import open_pins, pi_model
-from slapstation.lamps.board import BoardLamps
-from slapstation.lamps.output import Lamps
-from slapstation.lamps.pins import PinLamps
-from slapstation.simulation.vcd import format_trace
+from slapstation.devices.board.lamps import BoardLamps
+from slapstation.devices.board.link import BoardLink
+from slapstation.devices.gpio.lamps import PinLamps
+from slapstation.devices.gpio.opening import open_pins
+from slapstation.devices.lamps import Lamps
+from slapstation.service import checks, walk
+from slapstation.service.filtering import check_networks
+from slapstation.service.learn import learn
+from slapstation.service.probe import Probe, ProbeRig, probe_board, probe_pins
+from slapstation.service.usb import walk_usb
+from slapstation.service.wires import AnyButton
+from slapstation.show.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,7 +54,7 @@ def run(args: Namespace) -> int:
             "names any lead or wire that is in the wrong place"
         )
     if args.learn:
-        bench = Bench()
+        bench = ProbeRig()
         with closing(open_pins(bench.clock)) as pins:
             found = learn(pins, settings, bench, with_lamps=not args.no_lamps)
         common.update_config(args, found)
@@ -73,7 +74,7 @@ def _check(args: Namespace, settings: Settings) -> int:
 
 def _open(settings: Settings, with_lamps: bool, held: ExitStack) -> tuple[Probe[AnyButton], Lamps, list[str]]:
     """The buttons, the lamps, and notes on what cannot be tried."""
-    bench = Bench()
+    bench = ProbeRig()
     if settings.uses_board:
         board = held.enter_context(closing(BoardLink(settings, bench.clock)))
         board.connect()
@@ -121,7 +122,7 @@ def _walk(args: Namespace, settings: Settings) -> int:
 def _walk_usb(args: Namespace, settings: Settings) -> int:
     if args.capture:
         raise UserError("USB buttons have no raw edges to capture; leave --capture out")
-    faults = walk_usb(settings, args.data_dir, Bench(), learn=args.learn)
+    faults = walk_usb(settings, args.data_dir, ProbeRig(), learn=args.learn)
     return 0 if args.learn else _sum_up(faults)
 
 

@@ -22,10 +22,10 @@ def _shipped_as(config: Path | None) -> str | None:
 def run(args: Namespace) -> int:
     settings = common.settings_of(args)
     try:
-        from slapstation.builder.kit.design import Design
-        from slapstation.builder.kit.files import MARKS, kit_files
-        from slapstation.builder.kit.harness import draw_harness
-        from slapstation.builder.kit.parts import summary
+        from slapkit.design import Design
+        from slapkit.files import MARKS, kit_files
+        from slapkit.harness import draw_harness
+        from slapkit.parts import summary
     except ImportError as error:
         raise UserError(
             f'the drawings need {error.name}; in the checkout, run `pip install ".[drawings]"`'

@@ -3,8 +3,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from slapstation.base.advice import command
-from slapstation.builder import firmware
 from slapstation.commands import common
+from slapstation.service import firmware
 
 
 def add_arguments(parser: ArgumentParser) -> None:

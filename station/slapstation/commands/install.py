@@ -7,12 +7,12 @@ from pathlib import Path
 from slapstation.base import header
 from slapstation.base.advice import command
 from slapstation.base.errors import UserError
-from slapstation.builder import wires
-from slapstation.builder.install import Installer
+from slapstation.base.pi import pi_model
 from slapstation.commands import common
 from slapstation.config import find_config, load_settings
 from slapstation.config.file import FILE_NAME
-from slapstation.hardware.pi import pi_model
+from slapstation.service import wires
+from slapstation.service.install import Installer
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,9 +7,9 @@ from slapstation.base.advice import command, quoted
 from slapstation.base.errors import UserError
 from slapstation.commands import common
 from slapstation.commands.stored import up_to_date
-from slapstation.commentary import words
 from slapstation.game.players import PlayerCard, Profile, new_identity
 from slapstation.game.rulings import Decision, Remove, Ruling, Rulings
+from slapstation.show import words
 from slapstation.store.decisions import read_decisions, write_decision
 from slapstation.store.history import History
 from slapstation.store.order import order_after

@@ -10,7 +10,7 @@ from slapstation.commands.stored import up_to_date
 from slapstation.config import find_config, load_settings
 from slapstation.config.preferences import Preferences
 from slapstation.screen import pictures
-from slapstation.screen.poster import Night, poster
+from slapstation.screen.poster import PosterContents, poster
 from slapstation.store.folder import PREFERENCES
 from slapstation.store.ledger import LedgerReader
 from slapstation.store.preferences import PreferencesFile
@@ -28,11 +28,13 @@ def make_poster(folder: Path, out: Path, wanted: str | None) -> int:
     return 0
 
 
-def _night(folder: Path, wanted: str | None) -> Night:
+def _night(folder: Path, wanted: str | None) -> PosterContents:
     with up_to_date(folder) as index:
         database, nights = index.database, Nights.of(folder, index)
         if not nights.rows:
             raise UserError(f"no game has been finished in {folder}; play one, or give another --data-dir")
         row = nights.rows[0] if wanted is None else nights.find(wanted)
         ledger = LedgerReader(folder).read(database, index.decisions, row.night, ())
-        return Night(row.date, database.players.of_night(row.night), ledger, nights.evening(row.night))
+        return PosterContents(
+            row.date, database.players.of_night(row.night), ledger, nights.evening(row.night)
+        )

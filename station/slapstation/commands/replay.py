@@ -12,10 +12,10 @@ from tqdm import tqdm
 from ratscrew import Event, Outcome, PileWon, Record
 from slapstation.base.errors import UserError, printable
 from slapstation.commands import common
-from slapstation.commentary.story import Story
 from slapstation.game.modes import mode_of
 from slapstation.game.rejudging import Rejudging
 from slapstation.game.spool import Spool
+from slapstation.show.story import Story
 from slapstation.store.records import open_record
 
 

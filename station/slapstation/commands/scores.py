@@ -9,9 +9,9 @@ from pathlib import Path
 from slapstation.base.errors import UserError, printable, reason
 from slapstation.commands import common, nights, players
 from slapstation.commands.stored import up_to_date
-from slapstation.commentary import words
-from slapstation.commentary.words import counted
 from slapstation.game.ledger import Standings
+from slapstation.show import words
+from slapstation.show.words import counted
 from slapstation.store.database import ALL_TIME
 from slapstation.store.entries import GameRow
 from slapstation.store.folder import GAMES, files_in

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from ratscrew import ms
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
+from slaplab.simulation import films, tour
 from slapstation.base.errors import UserError
 from slapstation.base.language import ENGLISH, languages
 from slapstation.commands import common
 from slapstation.config.screen import read_size
 from slapstation.screen import pictures
 from slapstation.screen.layout import LAYOUTS
-from slapstation.simulation import films, tour
 from slapstation.testing.virtual import VirtualCabinet
 
 _THUMBNAIL = 800

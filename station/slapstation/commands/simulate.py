@@ -6,9 +6,9 @@ from random import Random
 
 from ratscrew import PRESETS, Rules, Skill, format_record
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
+from slaplab.simulation.people import simulate
 from slapstation.commands import common
-from slapstation.commentary.words import counted
-from slapstation.simulation.people import simulate
+from slapstation.show.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:

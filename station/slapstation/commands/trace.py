@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ratscrew import Press
 from ratscrew.units import SECOND
+from slaplab.simulation import vcd
 from slapstation.base.textfile import read_blocks, tidied
 from slapstation.commands import common
-from slapstation.commentary.words import counted
 from slapstation.config.settings import Switch
-from slapstation.inputs.debounce import Debouncer
-from slapstation.simulation import vcd
+from slapstation.devices.debounce import Debouncer
+from slapstation.show.words import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def presses_in(trace: vcd.Trace) -> Iterator[Press]:
     return merge(*wires, key=lambda press: press.order)
 
 
-def _presses_on(switch: Switch, wire: vcd.Wire, end_ns: int) -> Iterator[Press]:
+def _presses_on(switch: Switch, wire: vcd.TracedSwitch, end_ns: int) -> Iterator[Press]:
     debouncer = Debouncer(wire.starts_closed)
     for t_ns, closed in wire:
         debouncer.edge(t_ns, closed)

@@ -16,7 +16,7 @@ from slapstation.config.schema import read_group
 from slapstation.config.settings import Settings
 
 if TYPE_CHECKING:
-    from slapstation.config.syntax import Key
+    from slapstation.config.syntax import KeyPosition
 
 FILE_NAME = "cabinet.toml"
 MAX_BYTES = 64 * KB
@@ -80,13 +80,13 @@ def _plain(item: Any) -> object:
     return written if MAYBE_THOUSANDS.fullmatch(written) else item.unwrap()  # A whole number refuses it.
 
 
-def _line_of(path: tuple[str, ...], keys: Sequence[Key]) -> int | None:
+def _line_of(path: tuple[str, ...], keys: Sequence[KeyPosition]) -> int | None:
     """The line that sets `path`, or else the nearest that encloses it."""
     enclosing = (path[:length] for length in range(len(path), 0, -1))
     return next((key.line for outer in enclosing for key in keys if key.path[: len(outer)] == outer), None)
 
 
-def _where_it_belongs(path: tuple[str, ...], keys: Sequence[Key]) -> str | None:
+def _where_it_belongs(path: tuple[str, ...], keys: Sequence[KeyPosition]) -> str | None:
     """Advice for a real setting that is in the wrong table. Every line after a [heading] is in that table."""
     known = as_dict(Settings())
     tables = {table: values for table, values in known.items() if isinstance(values, dict)}

@@ -126,7 +126,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Sound:
+class SoundSettings:
     volume: int = whole(80, 0, 100)
     music_volume: int = whole(80, 0, 100)
     device: str = setting("auto", _sound_device)
@@ -142,7 +142,7 @@ class Settings:
     board: Board = group(Board)
     usb: Usb = group(Usb)
     screen: Screen = group(Screen)
-    sound: Sound = group(Sound)
+    sound: SoundSettings = group(SoundSettings)
     box: Box = group(Box)
     rules: Rules = setting(Rules(), Rules.read)
 

@@ -34,7 +34,7 @@ _TOKEN = re.compile(
 )
 
 
-class Key(NamedTuple):
+class KeyPosition(NamedTuple):
     """Where a file names a setting or a table."""
 
     path: tuple[str, ...]
@@ -56,7 +56,7 @@ def parse_toml(text: str, name: str) -> tomlkit.TOMLDocument:
         raise UserError(f"{name}: not valid TOML ({error}); give each table and setting once") from None
 
 
-def keys_in(text: str) -> Iterator[Key]:
+def keys_in(text: str) -> Iterator[KeyPosition]:
     """In the file's order. tomlkit keeps no positions."""
     return _Scanner(_mended(text)).scan()
 
@@ -78,11 +78,11 @@ class _Scanner:
 
     def __init__(self, text: str) -> None:
         self.line = 1
-        self.open_brackets: list[Key] = []
+        self.open_brackets: list[KeyPosition] = []
         """Those of the value that is being read, each with the key that it belongs to."""
         self._text = text
 
-    def scan(self) -> Iterator[Key]:
+    def scan(self) -> Iterator[KeyPosition]:
         table: tuple[str, ...] = ()
         words: list[str] = []
         owner: tuple[str, ...] | None = None  # The key whose value this is.
@@ -92,16 +92,16 @@ class _Scanner:
                 words.append(fold(token[0].strip("\"'")))
             elif mark == "=" and words:
                 owner = (*(self.open_brackets[-1].path if self.open_brackets else table), *words)
-                yield Key(owner, self.line)
+                yield KeyPosition(owner, self.line)
             elif mark in ("[", "{") and owner is not None:
-                self.open_brackets.append(Key(owner, self.line))
+                self.open_brackets.append(KeyPosition(owner, self.line))
                 if len(self.open_brackets) > MAX_NESTING:
-                    yield Key(owner, self.line)  # So that it is refused at once.
+                    yield KeyPosition(owner, self.line)  # So that it is refused at once.
             elif mark in ("]", "}") and self.open_brackets:
                 owner = self.open_brackets.pop().path
             elif mark == "]" and owner is None and words:
                 table = tuple(words)
-                yield Key(table, self.line, is_heading=True)
+                yield KeyPosition(table, self.line, is_heading=True)
             elif mark == "\n" and not self.open_brackets:
                 owner = None
             words = [] if mark else words

@@ -36,7 +36,7 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True, order=True)
-class Entry:
+class AgendaItem:
     moment: Moment
     serial: int
     """Entries for the same moment keep the order in which they were added."""
@@ -47,7 +47,7 @@ class Entry:
 
 class Agenda:
     def __init__(self) -> None:
-        self._entries: list[Entry] = []
+        self._entries: list[AgendaItem] = []
         self._serials = count()
 
     @property
@@ -55,11 +55,11 @@ class Agenda:
         return self._entries[0].moment if self._entries else None
 
     def add(self, moment: Moment, act: Callable[[], None], bot_seat: int | None = None) -> None:
-        heappush(self._entries, Entry(moment, next(self._serials), act, bot_seat))
+        heappush(self._entries, AgendaItem(moment, next(self._serials), act, bot_seat))
 
     def do_first(self) -> None:
         heappop(self._entries).act()
 
-    def drop(self, unwanted: Callable[[Entry], bool]) -> None:
+    def drop(self, unwanted: Callable[[AgendaItem], bool]) -> None:
         self._entries = [entry for entry in self._entries if not unwanted(entry)]
         heapify(self._entries)

@@ -16,7 +16,7 @@ _LEAST_HITS = 6
 
 
 @dataclass
-class Sheet:
+class DrillSheet:
     hits_ns: dict[int, int] = field(default_factory=dict)
     """Reactions, by the jack's place in the run."""
     wrong: set[int] = field(default_factory=set)
@@ -32,7 +32,7 @@ class Sheet:
         return len(self.hits_ns) >= _LEAST_HITS and len(self.wrong) <= JACKS // 2
 
 
-class Run:
+class DrillRun:
     def __init__(self, rng: Random) -> None:
         jacks = rng.choices([card for card in DECK if card.rank == "J"], k=JACKS)
         self.cards: list[Card] = rng.sample([card for card in DECK if not card.draws], CARDS - JACKS)
@@ -43,11 +43,11 @@ class Run:
         spare = sorted(rng.randrange(LENGTH_NS - CARDS * MISS_NS) for _ in range(CARDS - 1))
         self.due_ns = [0] + [place * MISS_NS + extra for place, extra in enumerate(spare, 1)]
         self.shown_ns: list[int] = []
-        self.sheets: dict[int, Sheet] = {}
+        self.sheets: dict[int, DrillSheet] = {}
 
     def slap(self, seat: int, t_ns: int) -> bool | None:
         """Whether the slap was right; None if the seat has already had its go at this card."""
-        place, sheet = bisect_right(self.shown_ns, t_ns) - 1, self.sheets.setdefault(seat, Sheet())
+        place, sheet = bisect_right(self.shown_ns, t_ns) - 1, self.sheets.setdefault(seat, DrillSheet())
         if place < 0 or place in sheet.hits_ns or place in sheet.wrong:
             return None
         reaction_ns = t_ns - self.shown_ns[place]

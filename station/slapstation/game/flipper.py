@@ -50,7 +50,7 @@ class Flipper:
             return False
         return True
 
-    def planned(self, turn_is_a_bot_s: bool) -> Press | None:
+    def planned(self, is_bot_turn: bool) -> Press | None:
         """The flip that will be made for the seat on turn, unless a person gets there first."""
         seat, from_ns = self._referee.table.turn, self._referee.flip_from_ns
         if seat is None or from_ns is None or self.held:
@@ -60,9 +60,9 @@ class Flipper:
         if seat in self.cabinet_flips:
             after_ns = CABINET_PACE_NS
         else:
-            after_ns = self._bot_after_ns if turn_is_a_bot_s else PATIENCE_NS
+            after_ns = self._bot_after_ns if is_bot_turn else PATIENCE_NS
         return Press(
-            from_ns + after_ns, seat, Button.FLIP, by=Presser.BOT if turn_is_a_bot_s else Presser.CABINET
+            from_ns + after_ns, seat, Button.FLIP, by=Presser.BOT if is_bot_turn else Presser.CABINET
         )
 
     def make(self, flip: Press) -> Press:
@@ -93,7 +93,7 @@ class RushFlipper(Flipper):
     def lets_through(self, flip: Press) -> bool:
         return False
 
-    def planned(self, turn_is_a_bot_s: bool) -> Press | None:
+    def planned(self, is_bot_turn: bool) -> Press | None:
         """A pause that is on its way holds back the cards, but not the end of the round."""
         referee, table = self._referee, self._referee.table
         from_ns = None if self.held else referee.flip_from_ns

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ratscrew import Record
-from slapstation.game.players import Known, PlayerCard, Profile
+from slapstation.game.players import KnownPlayer, PlayerCard, Profile
 from slapstation.game.scoring import Category, Score
 
 Standings = Mapping[Category, Sequence[tuple[Profile, Score]]]
@@ -23,7 +23,7 @@ class PastGame(NamedTuple):
 class Ledger:
     tonight: Standings = field(default_factory=dict)
     all_time: Standings = field(default_factory=dict)
-    known: Mapping[str, Known] = field(default_factory=dict)
+    known: Mapping[str, KnownPlayer] = field(default_factory=dict)
     """By id."""
     cards: Mapping[str, PlayerCard] = field(default_factory=dict)
     """Only those that were last looked up."""

@@ -351,12 +351,12 @@ class Match:
             after_ns = self._bot(occupant.bot).slap_after_ns(self.table.pile)
             if after_ns is not None:
                 slap = Press(shown_ns + after_ns, seat, Button.SLAP, by=Presser.BOT)
-                self._agenda.add(Moment.of_press(slap), partial(self._judge_bot_s_slap, slap), seat)
+                self._agenda.add(Moment.of_press(slap), partial(self._judge_bot_slap, slap), seat)
 
     def _bot(self, level: str) -> Player:
         return Player(self.rules, BOTS[level], self._rng)
 
-    def _judge_bot_s_slap(self, slap: Press) -> None:
+    def _judge_bot_slap(self, slap: Press) -> None:
         if not self.won:
             self._judge(slap)
 

@@ -15,6 +15,7 @@ QUICK_MINUTES = 3
 class Mode:
     """Give it a name, and change what you need: whatever is left alone is as in an ordinary game."""
 
+    id = ""
     name = ""
     """In English, marked with `N_`. Records hold it, so it can never change."""
     about = ""

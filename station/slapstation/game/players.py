@@ -56,7 +56,7 @@ class Profile:
         return creature_for(self.name, self.creature)
 
 
-class Known(NamedTuple):
+class KnownPlayer(NamedTuple):
     """What the cabinet keeps to hand about every player that it has met."""
 
     profile: Profile

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
 from ratscrew import Record
-from slapstation.game.drill import Run, Sheet
+from slapstation.game.drill import DrillRun, DrillSheet
 from slapstation.game.mode import Mode
 from slapstation.game.roster import Seating
 from slapstation.game.scoring import Category, Score
@@ -30,14 +30,14 @@ class GameResult:
 
 @dataclass(frozen=True)
 class DrillResult:
-    run: Run
-    sheets: dict[int, Sheet]
+    run: DrillRun
+    sheets: dict[int, DrillSheet]
     """For everybody who was at the table, best first."""
     tie_ns: int
 
     @classmethod
-    def of(cls, run: Run, seating: Seating, tie_ns: int) -> "DrillResult":
-        sheets = {seat: run.sheets.get(seat, Sheet()) for seat in seating.people}
+    def of(cls, run: DrillRun, seating: Seating, tie_ns: int) -> "DrillResult":
+        sheets = {seat: run.sheets.get(seat, DrillSheet()) for seat in seating.people}
         return cls(run, dict(sorted(sheets.items(), key=lambda entry: entry[1].score_ns)), tie_ns)
 
     @property

@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING, NamedTuple
 from ratscrew import Button, Press, ms, seconds
 from slapstation.base.keys import Key
 from slapstation.base.language import N_, _
-from slapstation.commentary import words
-from slapstation.commentary.cues import Cue
 from slapstation.game.players import NOBODY, Profile
 from slapstation.game.roster import Person, Seating
-from slapstation.scenekit.intents import Intents, Sound
+from slapstation.scenekit.intents import Intents, PlaySound
 from slapstation.scenekit.menu import SETTLE_NS
 from slapstation.scenekit.scene import Scene
 from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.speller import Speller, Spelt
 from slapstation.scenekit.view import View
 from slapstation.screen import chooser
-from slapstation.screen.chooser import CellAt, Panel, Picking, SeatButton
+from slapstation.screen.chooser import CellAt, ChooserPanel, Picking, SeatButton
 from slapstation.screen.layout import PLATE
+from slapstation.show import words
+from slapstation.show.cues import Cue
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -63,12 +63,12 @@ class _Shown(NamedTuple):
     sources: tuple[object, ...]
     heading: tuple[str, str]
     bench: tuple[chooser.Face, ...]
-    panels: dict[int, Panel]
+    panels: dict[int, ChooserPanel]
 
 
 class AtSeats(Scene):
     repeat_ns = ms(400)
-    waits_for_calm = True
+    ignores_mashing = True
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -221,7 +221,7 @@ class AtSeats(Scene):
             yield from self._follow(view, seat, own.speller.choose())
         elif button is Button.FLIP:
             self._move(view, seat, step)
-            yield Sound(Cue.MOVE)
+            yield PlaySound(Cue.MOVE)
             yield from self._touch(view, seat)
         elif own.pick is Choice.NEW:
             person = view.seating.people.get(seat)
@@ -252,7 +252,7 @@ class AtSeats(Scene):
         if spelt is Spelt.DONE and self._take_spelt(view, seat, speller.returning or speller.new_player()):
             yield from self.picked(view, seat)
         else:
-            yield Sound(Cue.CHOOSE)
+            yield PlaySound(Cue.CHOOSE)
         yield from self._touch(view, seat)
 
     def _take_spelt(self, view: View, seat: int, player: Profile) -> bool:
@@ -317,9 +317,9 @@ class AtSeats(Scene):
         """Who is shown at the seats that have no chooser, if not only the bots."""
         return None
 
-    def _panel(self, view: View, seat: int) -> Panel:
+    def _panel(self, view: View, seat: int) -> ChooserPanel:
         own, keys = self.choosers[seat], view.machine.keys.get(seat, ())
-        panel = Panel(seat, self.caption(view, seat), keys=keys, tap_and_hold=view.settings.one_button)
+        panel = ChooserPanel(seat, self.caption(view, seat), keys=keys, tap_and_hold=view.settings.one_button)
         if own.speller:
             has_keyboard = None if not keys else seat == self._typist(view)
             return panel._replace(body=own.speller.shown._replace(has_keyboard=has_keyboard))

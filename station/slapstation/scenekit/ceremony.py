@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _
-from slapstation.commentary.cues import Cue, Music, Tune
-from slapstation.lamps import effects
-from slapstation.scenekit.intents import Exit, Go, Intents, Sound
+from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.view import View
 from slapstation.screen import podium, widgets
 from slapstation.screen.podium import Place
 from slapstation.screen.sprites import Mood
+from slapstation.show import effects
+from slapstation.show.cues import Cue, Music, Tune
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -24,7 +24,7 @@ DEAF_NS = seconds(5)
 
 class Ceremony(Paged):
     with_plates = False
-    waits_for_calm = True
+    ignores_mashing = True
     patience_ns = seconds(25)
 
     def __init__(self, view: View, title: str, note: str, places: Sequence[Place]) -> None:
@@ -42,7 +42,7 @@ class Ceremony(Paged):
     def advance(self, view: View) -> Intents:
         if (awarded := podium.awards_given(len(self.places), self.age_ns(view))) > self._awarded:
             self._awarded = awarded
-            yield Sound(Cue.AWARD)
+            yield PlaySound(Cue.AWARD)
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         return effects.pulse(self.places[0].seat, now_ns)

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ratscrew import Button, Press, ms, seconds
 from slapstation.base.keys import Key
 from slapstation.base.language import _
-from slapstation.commentary.cues import Cue
-from slapstation.scenekit.intents import Exit, Go, Intent, Intents, Sound
+from slapstation.scenekit.intents import Exit, Go, Intent, Intents, PlaySound
 from slapstation.scenekit.items import Item
 from slapstation.scenekit.menu import Menu
 from slapstation.scenekit.paged import Prompts
@@ -18,6 +17,7 @@ from slapstation.scenekit.speller import Speller, Spelt
 from slapstation.scenekit.view import View
 from slapstation.screen import chooser, widgets
 from slapstation.screen.chooser import CellAt
+from slapstation.show.cues import Cue
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _MOST_TILES = 15
 
 
-class Page(NamedTuple):
+class MenuPage(NamedTuple):
     title: str
     """Already translated."""
     items: Callable[[View], list[Item]]
@@ -46,14 +46,14 @@ class HostMenu(Menu):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._pages: list[Page] = []
+        self._pages: list[MenuPage] = []
         self._skipped = 0
         self._asking: _Asking | None = None
 
     def first_page(self, view: View) -> list[Item]:
         raise NotImplementedError
 
-    def door(self, label: str, page: Page, about: str = "", value: str = "") -> Item:
+    def door(self, label: str, page: MenuPage, about: str = "", value: str = "") -> Item:
         return Item(label, about=about, value=value, on_choice=partial(self.turn_to, page), verb=_("Open"))
 
     def deed(self, label: str, about: str, *intents: Intent, value: str = "") -> Item:
@@ -86,9 +86,9 @@ class HostMenu(Menu):
             ]
 
         has_anybody = any(view.person(player).face for player in players)
-        return [self.door(label, Page(label, lambda view: items()), about)] if has_anybody else []
+        return [self.door(label, MenuPage(label, lambda view: items()), about)] if has_anybody else []
 
-    def turn_to(self, page: Page | None = None) -> None:
+    def turn_to(self, page: MenuPage | None = None) -> None:
         self._show([*self._pages, page] if page else [])
 
     def heading(self, view: View) -> str:
@@ -114,7 +114,7 @@ class HostMenu(Menu):
     def _turn_back(self) -> None:
         self._show(self._pages[:-1])
 
-    def _show(self, pages: list[Page]) -> None:
+    def _show(self, pages: list[MenuPage]) -> None:
         self._pages, self._skipped, self.cursor = pages, 0, 0
         self.refresh()
 
@@ -135,7 +135,7 @@ class HostMenu(Menu):
             yield from self._follow(self._asking, self._asking.speller.choose())
         else:
             self._asking.speller.move()
-            yield Sound(Cue.MOVE)
+            yield PlaySound(Cue.MOVE)
 
     def takes_typing(self, view: View) -> bool:
         return self._asking is not None
@@ -160,7 +160,7 @@ class HostMenu(Menu):
         return super().click(view, target)
 
     def _follow(self, asking: _Asking, spelt: Spelt) -> Intents:
-        yield Sound(Cue.CHOOSE)
+        yield PlaySound(Cue.CHOOSE)
         if spelt is not Spelt.NOT_YET:
             self._asking = None
             self.refresh()

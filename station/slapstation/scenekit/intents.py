@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from slapstation.commentary.cues import Cue
 from slapstation.config.preferences import Preferences
-from slapstation.game.drill import Run
+from slapstation.game.drill import DrillRun
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.evening.facts import Entry, Fact
+from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.mode import Mode
 from slapstation.game.roster import Person
 from slapstation.game.rulings import Ruling
+from slapstation.show.cues import Cue
 
 
 class Exit(Enum):
@@ -68,7 +68,7 @@ class GoBack:
 
 
 @dataclass(frozen=True)
-class Sound:
+class PlaySound:
     cue: Cue
     seat: int | None = None
 
@@ -95,7 +95,7 @@ class SetHandicap:
 
 
 @dataclass(frozen=True)
-class Seat:
+class SeatPeople:
     """These people, and no others."""
 
     people: Mapping[int, Person]
@@ -120,7 +120,7 @@ class AddFact:
 class TakeBack:
     """Undo something that was decided about a competition."""
 
-    entry: Entry
+    entry: JournalLine
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ class EndGame:
 
 @dataclass(frozen=True)
 class EndDrill:
-    run: Run
+    run: DrillRun
 
 
 @dataclass(frozen=True)
@@ -177,21 +177,21 @@ class LookUp:
 
 
 @dataclass(frozen=True)
-class Prefer:
+class SetVisitOptions:
     """A guest's choice, which lasts for the visit."""
 
     preferences: Preferences
 
 
 @dataclass(frozen=True)
-class Keep:
+class SaveHostOptions:
     """The host's choice, which is stored."""
 
     preferences: Preferences
 
 
 @dataclass(frozen=True)
-class Rule:
+class ApplyRuling:
     ruling: Ruling
 
 
@@ -214,9 +214,9 @@ class ShutDown:
 
 
 Action = (
-    Sound | Join | SeatBot | SetHandicap | Seat | EndVisit | AddFact | TakeBack | PlayFor | PickMode | Deal
-    | AskToPause | EndGame | EndDrill | Sign | CloseSigning | LookUp | Prefer | Keep | Rule | ClearScores
-    | SetUpButtons | ShutDown
+    PlaySound | Join | SeatBot | SetHandicap | SeatPeople | EndVisit | AddFact | TakeBack | PlayFor | PickMode
+    | Deal | AskToPause | EndGame | EndDrill | Sign | CloseSigning | LookUp | SetVisitOptions
+    | SaveHostOptions | ApplyRuling | ClearScores | SetUpButtons | ShutDown
 )  # fmt: skip
 Intent = Action | Go | GoBack
 Intents = Iterable[Intent]

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, TypeVar
 from ratscrew import Button, Press, ms
 from slapstation.base.keys import Key
 from slapstation.base.language import _, ngettext
-from slapstation.commentary import words
-from slapstation.commentary.cues import Cue
-from slapstation.scenekit.intents import Intents, Join, Prefer, Sound
+from slapstation.scenekit.intents import Intents, Join, PlaySound, SetVisitOptions
 from slapstation.scenekit.items import Item
 from slapstation.scenekit.paged import Paged, Prompts
-from slapstation.scenekit.seats import draw_game_s_seats, draw_seats
+from slapstation.scenekit.seats import draw_game_seats, draw_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import widgets
 from slapstation.screen.sprites import Mood
 from slapstation.screen.theme import MUTED
 from slapstation.screen.tiles import Neighbour, Tile, TileAt, draw_carousel, draw_tiles, tile_below
+from slapstation.show import words
+from slapstation.show.cues import Cue
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -74,7 +74,7 @@ class Menu(Paged):
             if item.quorum:
                 self._votes_ns[item.label, press.seat] = press.t_ns
             if item.quorum and item.quorum.short_by(self._votes(view, item)):
-                yield Sound(Cue.MOVE)
+                yield PlaySound(Cue.MOVE)
             else:
                 yield from self.choose(view)
 
@@ -128,7 +128,7 @@ class Menu(Paged):
         """The item at the cursor, however it was chosen."""
         chosen, self._stale_ns = self._at_cursor(view), 0
         self._votes_ns = {vote: t_ns for vote, t_ns in self._votes_ns.items() if vote[0] != chosen.label}
-        yield Sound(Cue.LOCKED if _is_locked(view, chosen) else Cue.CHOOSE)
+        yield PlaySound(Cue.LOCKED if _is_locked(view, chosen) else Cue.CHOOSE)
         yield from chosen.intents
         if not chosen.is_setting:
             self._changed_ns = view.now_ns
@@ -147,7 +147,7 @@ class Menu(Paged):
 
     def _move_to(self, view: View, place: int) -> Intents:
         self.cursor, self.has_moved = place % len(self._shown_items(view)), True
-        yield Sound(Cue.MOVE)
+        yield PlaySound(Cue.MOVE)
 
     def footnote(self, view: View) -> str:
         """Where no plate names the keys."""
@@ -175,7 +175,7 @@ class Menu(Paged):
         if self.with_plates:
             draw_seats(canvas, view, view.seating)
         else:
-            draw_game_s_seats(canvas, view)
+            draw_game_seats(canvas, view)
 
     def _shown_items(self, view: View) -> list[Item]:
         """Making them for every frame would cost more than drawing them."""
@@ -187,7 +187,7 @@ class Menu(Paged):
 
 
 def _is_locked(view: View, item: Item) -> bool:
-    return view.preferences.locked and any(isinstance(intent, Prefer) for intent in item.intents)
+    return view.preferences.locked and any(isinstance(intent, SetVisitOptions) for intent in item.intents)
 
 
 def _draw_placard(canvas: Canvas, title: str, about: str, tiles: tuple[Tile, ...], cursor: int) -> None:

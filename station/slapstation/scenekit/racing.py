@@ -6,12 +6,12 @@ from collections.abc import Set
 from typing import TYPE_CHECKING, ClassVar
 
 from slapstation.base.language import _
-from slapstation.commentary.cues import Cue, Music
-from slapstation.lamps import effects
-from slapstation.scenekit.intents import Exit, Go, Intents, Sound
+from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.scene import Scene
 from slapstation.scenekit.view import View
 from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
+from slapstation.show import effects
+from slapstation.show.cues import Cue, Music
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -29,12 +29,12 @@ class Racing(Scene):
         self._drawn: tuple[tuple[object, ...], RaceView] | None = None
 
     def open(self, view: View) -> Intents:
-        yield Sound(Cue.PHOTO)
+        yield PlaySound(Cue.PHOTO)
 
     def advance(self, view: View) -> Intents:
         if self.age_ns(view) >= SUSPENSE_NS and not self.has_verdict:
             self.has_verdict = True
-            yield Sound(Cue.VERDICT, self._contest.taken.seat)
+            yield PlaySound(Cue.VERDICT, self._contest.taken.seat)
         if self.age_ns(view) >= SUSPENSE_NS + VERDICT_NS:
             yield Go(Exit.DONE)
 

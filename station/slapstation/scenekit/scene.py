@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, ClassVar
 from ratscrew import Press, seconds
 from slapstation.base.keys import Key
 from slapstation.base.language import N_
-from slapstation.commentary.cues import Music, Tune
 from slapstation.scenekit.intents import GoBack, Intents
 from slapstation.scenekit.view import View
+from slapstation.show.cues import Music, Tune
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -36,7 +36,7 @@ class Scene:
     """How fast a held FLIP repeats. None where presses are races, and not choices from a menu."""
     patience_ns: int | None = seconds(40)
     """With no press for this long, the scene is left by `Exit.IDLE`."""
-    waits_for_calm = False
+    ignores_mashing = False
     """Whether it ignores a seat that is still hammering."""
     watches_keys = False
     """Whether the seats' keys only show in `Machine.keys_down`, and press nothing."""

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from ratscrew import Button
 from slapstation.base.language import _
-from slapstation.commentary import words
 from slapstation.game.roster import Occupant
 from slapstation.scenekit.view import View
 from slapstation.screen import theme
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.screen.plates import draw_calm_plates
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -43,7 +43,7 @@ def draw_seats(
             canvas.group(draw_plate, plate)
 
 
-def draw_game_s_seats(canvas: Canvas, view: View) -> None:
+def draw_game_seats(canvas: Canvas, view: View) -> None:
     """With the counts of the game in hand, if there is one."""
     if game := view.game:
         draw_calm_plates(canvas, game.commentary, view.layout, view.machine.keys, game.game_time(view.now_ns))

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from ratscrew import Record
 from slapstation.base.language import _
-from slapstation.commentary.follower import Commentary
 from slapstation.game.closest import seek_closest_finish
 from slapstation.scenekit.view import View
 from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
+from slapstation.show.follower import Commentary
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

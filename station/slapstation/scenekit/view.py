@@ -8,10 +8,10 @@ from random import Random
 from ratscrew import Rules
 from ratscrew.cards import MIN_SEATS
 from slapstation.base.clock import FRAME_NS
-from slapstation.commentary.cues import Music, Tune
-from slapstation.commentary.follower import Commentary
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Settings, Switch
+from slapstation.devices.health import SwitchFault, Wear
+from slapstation.devices.reading import SetUp
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.evening import Evening
 from slapstation.game.ledger import Ledger
@@ -20,11 +20,11 @@ from slapstation.game.players import NOBODY, Profile
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Seating
 from slapstation.game.rulings import Rulings
-from slapstation.hardware.reading import SetUp
-from slapstation.inputs.health import Fault, Wear
 from slapstation.scenekit.intents import Exit
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import Keys
+from slapstation.show.cues import Music, Tune
+from slapstation.show.follower import Commentary
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Machine:
     last_trouble: str = ""
     held: Mapping[Switch, int] = field(default_factory=dict)
     """Since when each held button has been down."""
-    faults: Mapping[Switch, Fault] = field(default_factory=dict)
+    faults: Mapping[Switch, SwitchFault] = field(default_factory=dict)
     wear_of: Callable[[Switch], Wear] = lambda switch: Wear()
     frame_ns: int = FRAME_NS
     """The measured time between frames."""

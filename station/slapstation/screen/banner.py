@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ratscrew import Card, FalseSlap, LateSlap, LockoutsEnded
 from slapstation.base.language import _, ngettext
-from slapstation.commentary import words
-from slapstation.commentary.follower import SAID_NS, Commentary, upset, verdict
 from slapstation.game.contest import Contest
 from slapstation.screen import widgets
 from slapstation.screen.plate import draw_pips
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DANGER, GOLD, PANEL, RAISED, TEAL, Colour
+from slapstation.show import words
+from slapstation.show.follower import SAID_NS, Commentary, upset, verdict
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -86,7 +86,7 @@ def _draw_arrow(canvas: Canvas, x: float) -> None:
         canvas.sprite(Sprite.CHEVRON, x + step, 0, 36, tint=GOLD)
 
 
-def winner_s_banner(commentary: Commentary, goal: str) -> Banner:
+def winner_banner(commentary: Commentary, goal: str) -> Banner:
     """`goal` is the mode's own, if it has one."""
     match = commentary.match
     assert match.won

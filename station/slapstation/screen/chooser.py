@@ -68,7 +68,7 @@ class Spelling(NamedTuple):
     """Where the seats' buttons are keys, and so type: whether it is this seat's turn to."""
 
 
-class Panel(NamedTuple):
+class ChooserPanel(NamedTuple):
     seat: int
     caption: str
     keys: Keys
@@ -144,14 +144,14 @@ def draw_bench(canvas: Canvas, faces: Sequence[Face], width: float, height: floa
             canvas.text(name, x, y + size * 0.32, size * 0.29, width=size * 0.94)
 
 
-def draw_at_seat(canvas: Canvas, layout: Layout, panel: Panel) -> None:
+def draw_at_seat(canvas: Canvas, layout: Layout, panel: ChooserPanel) -> None:
     """About a plate's spot. It stands where the plate does, and is taller."""
     zoom = layout.panel_zoom
     with canvas.at(0, (PLATE[1] - HEIGHT * zoom) / 2, zoom=zoom):
         canvas.group(_draw_panel, panel)
 
 
-def _draw_panel(canvas: Canvas, panel: Panel) -> None:
+def _draw_panel(canvas: Canvas, panel: ChooserPanel) -> None:
     body, own = panel.body, canvas.seat_colours[panel.seat]
     is_settled = isinstance(body, Picking) and body.is_settled
     canvas.box(
@@ -191,7 +191,7 @@ def _who_it_is(spelling: Spelling) -> str:
     return _("Another {name}").format(name=spelling.letters) if spelling.is_shared else _("Pick a creature")
 
 
-def _draw_pick(canvas: Canvas, panel: Panel, pick: Picking) -> None:
+def _draw_pick(canvas: Canvas, panel: ChooserPanel, pick: Picking) -> None:
     canvas.hotspot(SeatButton(panel.seat, Button.SLAP), 0, -44, 226, 110)
     if pick.face:
         canvas.sprite(Sprite.FACE, -62, -44, 104, of=pick.face)
@@ -213,7 +213,7 @@ def _draw_pick(canvas: Canvas, panel: Panel, pick: Picking) -> None:
         _draw_prompts(canvas, panel, _("Next"), pick.verb)
 
 
-def _draw_prompts(canvas: Canvas, panel: Panel, flip: str, slap: str) -> None:
+def _draw_prompts(canvas: Canvas, panel: ChooserPanel, flip: str, slap: str) -> None:
     keys = dict(panel.keys)
     jobs = [(button, job) for button, job in ((Button.FLIP, flip), (Button.SLAP, slap)) if job]
     for y, (button, job) in zip(widgets.spread(len(jobs), 42), jobs, strict=True):

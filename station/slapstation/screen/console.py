@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from slapstation.hardware import connectors
+from slapstation.base import connectors
 from slapstation.screen.sdl import library
 
 CARDS = Path("/dev/dri")
@@ -30,7 +30,7 @@ _LEAST_LINES = 720
 _SDL_WINDOW_FULLSCREEN = 1
 
 
-class Mode(NamedTuple):
+class DisplayMode(NamedTuple):
     width: int
     height: int
     hz: int
@@ -72,16 +72,16 @@ def choose_renderer() -> None:
     os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
 
 
-def better_mode(now: Mode, offered: Iterable[Mode]) -> Mode | None:
+def better_mode(now: DisplayMode, offered: Iterable[DisplayMode]) -> DisplayMode | None:
     """A mode to change to, if this one is too slow or too large.
 
     A 4K TV asks a Pi 4 for 2160p at 30 Hz, and a Pi 5 for 2160p at 60.
     """
 
-    def has_same_shape(mode: Mode) -> bool:
+    def has_same_shape(mode: DisplayMode) -> bool:
         return abs(mode.width / mode.height - now.width / now.height) < 0.05
 
-    def merit(mode: Mode) -> tuple[bool, int, int]:
+    def merit(mode: DisplayMode) -> tuple[bool, int, int]:
         return has_same_shape(mode), -abs(mode.height - MOST_LINES), -abs(mode.hz - 60)
 
     choices = [mode for mode in offered if mode.hz >= LEAST_HZ and mode.pixels <= MOST_PIXELS]
@@ -114,8 +114,8 @@ def choose_mode(window: pygame.Window, display: int) -> None:
     for index in range(sdl.SDL_GetNumDisplayModes(display)):
         mode = _SdlMode()
         sdl.SDL_GetDisplayMode(display, index, ctypes.byref(mode))
-        offered[Mode(mode.w, mode.h, mode.refresh_rate)] = mode
-    now = Mode(
+        offered[DisplayMode(mode.w, mode.h, mode.refresh_rate)] = mode
+    now = DisplayMode(
         *pygame.display.get_desktop_sizes()[display], pygame.display.get_desktop_refresh_rates()[display]
     )
     if better := better_mode(now, offered):
@@ -126,7 +126,7 @@ def choose_mode(window: pygame.Window, display: int) -> None:
         sdl.SDL_SetWindowFullscreen(handle, _SDL_WINDOW_FULLSCREEN)
 
 
-def current_mode(display: int) -> Mode:
+def current_mode(display: int) -> DisplayMode:
     mode = _SdlMode()
     library().SDL_GetCurrentDisplayMode(display, ctypes.byref(mode))
-    return Mode(mode.w, mode.h, mode.refresh_rate)
+    return DisplayMode(mode.w, mode.h, mode.refresh_rate)

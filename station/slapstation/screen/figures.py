@@ -6,12 +6,12 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from slapstation.base.language import N_, _
-from slapstation.commentary import words
 from slapstation.game.results import GameResult
 from slapstation.game.tally import Figures
 from slapstation.screen import widgets
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.theme import GOLD, MUTED, PANEL, RAISED, SAND
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -88,9 +88,9 @@ def _draw_chart(canvas: Canvas, result: GameResult, width: float, height: float)
         canvas.text(words.minutes(end_ns), width / 2, height / 2 + 24, 22, MUTED, align=1)
         y = height / 2 + 26
         for place, seat in enumerate(sorted(lines, key=lambda seat: last.cards[seat - 1]), 1):
-            _x, line_s_end_y = lines[seat][-1]
+            _x, line_end_y = lines[seat][-1]
             highest_y = 26 * (len(lines) - place) - height / 2  # It leaves room for those that are ahead.
-            y = max(highest_y, min(y - 26, line_s_end_y))  # Level seats are stacked upwards.
+            y = max(highest_y, min(y - 26, line_end_y))  # Level seats are stacked upwards.
             canvas.badge(seat, width / 2 + 20, y, 26)
 
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
-from slapstation.commentary import words
 from slapstation.game.ledger import Ledger
 from slapstation.screen import widgets
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import BRONZE, GOLD, MUTED, PANEL
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

@@ -68,7 +68,7 @@ class Stage(NamedTuple):
 WIDE = Stage(WIDTH, HEIGHT)
 
 
-class Track(NamedTuple):
+class PhotoFinishTrack(NamedTuple):
     """A photo finish, on an upright screen."""
 
     line_y: float = 300
@@ -115,7 +115,7 @@ class Layout:
     placards: tuple[Spot, ...] = ()
     pages: tuple[Page, Page] = (Page(800, 352, 1.1), Page(800, 450, 1.2))
     """With the plates, and without."""
-    track: Track = Track()  # noqa: RUF009 - a tuple
+    track: PhotoFinishTrack = PhotoFinishTrack()  # noqa: RUF009 - a tuple
 
     @property
     def is_table_top(self) -> bool:

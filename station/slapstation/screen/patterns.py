@@ -8,10 +8,10 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from ratscrew import Pattern, parse_cards
-from slapstation.commentary import words
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import MUTED
 from slapstation.screen.widgets import spread
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from ratscrew import Button, FalseSlap, LateSlap
 from ratscrew.units import MS
 from slapstation.base.language import _, ngettext
-from slapstation.commentary import words
-from slapstation.commentary.follower import SAID_NS, Commentary, placing
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import MOST_LAYERS, Keys, Plate, draw_plates
 from slapstation.screen.theme import DANGER, DIM, GOLD, MUTED, SAND, TEAL, Colour
+from slapstation.show import words
+from slapstation.show.follower import SAID_NS, Commentary, placing
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -75,7 +75,7 @@ def with_news(plate: Plate, commentary: Commentary, game_ns: int) -> Plate:
     elif slip and is_fresh:
         status, colour = _slip(slip)
     else:
-        status, colour = _last_pile_s_news(commentary, seat) or _standing(commentary, seat)
+        status, colour = _last_pile_news(commentary, seat) or _standing(commentary, seat)
     return plate._replace(
         status=status,
         colour=colour,
@@ -101,7 +101,7 @@ def _slip(slip: FalseSlap | LateSlap) -> _Status:
     )
 
 
-def _last_pile_s_news(commentary: Commentary, seat: int) -> _Status | None:
+def _last_pile_news(commentary: Commentary, seat: int) -> _Status | None:
     taken, contest, match = commentary.taken, commentary.contest, commentary.match
     if taken and taken.seat == seat:
         count = match.tally.worth(taken)

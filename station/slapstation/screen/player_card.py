@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from slapstation.base.language import _
-from slapstation.commentary import words
 from slapstation.game.players import PlayerCard
 from slapstation.screen import widgets
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import BRONZE, DIM, GOLD, MUTED, PANEL, RAISED, SAND, TEAL
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

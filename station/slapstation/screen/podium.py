@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ratscrew import ms
-from slapstation.commentary.awards import Award
 from slapstation.screen import theme, widgets
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import GOLD, MUTED, PANEL, SAND, pop
+from slapstation.show.awards import Award
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

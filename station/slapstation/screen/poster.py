@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from slapstation.base.language import _
-from slapstation.commentary import words
 from slapstation.config.screen import Screen
 from slapstation.game.closest import at_closest_finish
 from slapstation.game.evening.evening import Evening
@@ -21,6 +20,7 @@ from slapstation.screen.highlights import draw_highlights, highlights_of
 from slapstation.screen.layout import upright
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import BRONZE, DIM, GOLD, MUTED, NIGHT, PANEL, SAND, WHITE
+from slapstation.show import words
 
 _WIDTH = theme.WIDTH
 _TITLE, _PODIUM, _BRACKET, _RECORDS, _FINISH, _FOOT = 300, 620, 620, 520, 520, 90
@@ -29,7 +29,7 @@ _MOST_BRACKETS = 6
 
 
 @dataclass(frozen=True)
-class Night:
+class PosterContents:
     date: str
     players: Sequence[tuple[Profile, int, int]]
     """Each one, with their wins and games, the most wins first."""
@@ -37,7 +37,7 @@ class Night:
     evening: Evening
 
 
-def poster(night: Night) -> pictures.Picture:
+def poster(night: PosterContents) -> pictures.Picture:
     """It has only the parts that the night has something for."""
     parts: list[tuple[int, Callable[[Canvas], None]]] = [(_TITLE, partial(_draw_title, night))]
     if (podium := _podium(night)).places:
@@ -59,7 +59,7 @@ def poster(night: Night) -> pictures.Picture:
         return canvas.picture()
 
 
-def _draw_title(night: Night, canvas: Canvas) -> None:
+def _draw_title(night: PosterContents, canvas: Canvas) -> None:
     for x in (-640, 640):
         widgets.rat(canvas, x, 0, 220, Mood.CHEER, 0, motion=False)
     canvas.text("SLAPSTATION", 0, -30, 150, GOLD, outlined=True)
@@ -87,7 +87,7 @@ class _Podium(NamedTuple):
     places: list[_Place]
 
 
-def _podium(night: Night) -> _Podium:
+def _podium(night: PosterContents) -> _Podium:
     """That of the last tournament to have a champion. With none, it is of those who won the most games."""
     won = {
         # Translators: "3 wins of 5". {wins} comes with its noun.
@@ -132,14 +132,14 @@ def _draw_podium(podium: _Podium, canvas: Canvas) -> None:
         canvas.text(place.did, x, top + height / 2 + 46, 34, MUTED, width=350)
 
 
-def _draw_tournament(night: Night, tournament: Tournament, canvas: Canvas) -> None:
+def _draw_tournament(night: PosterContents, tournament: Tournament, canvas: Canvas) -> None:
     _draw_frame(canvas, _BRACKET, _("Tournament"))
     faces = [(player, night.evening.entrant(player)) for player in tournament.entrants]
     with canvas.at(0, 10):
         draw_across(canvas, tournament, faces, 1460, 480)
 
 
-def _draw_records(night: Night, canvas: Canvas) -> None:
+def _draw_records(night: PosterContents, canvas: Canvas) -> None:
     _draw_frame(canvas, _RECORDS, _("Records of the night"))
     with canvas.at(0, 34):
         draw_highlights(canvas, highlights_of(night.ledger), 1480)

@@ -10,8 +10,6 @@ from typing import TYPE_CHECKING
 
 from ratscrew import Card, ms
 from slapstation.base.language import _
-from slapstation.commentary import words
-from slapstation.commentary.follower import Commentary, placing, upset
 from slapstation.game.contest import Contest
 from slapstation.screen import widgets
 from slapstation.screen.layout import Layout, Spot
@@ -20,6 +18,8 @@ from slapstation.screen.plate import Keys, Plate, draw_plates
 from slapstation.screen.plates import calm_plates
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import DIM, GOLD, INK, NIGHT, SAND, TEAL, WHITE, clamp, pop
+from slapstation.show import words
+from slapstation.show.follower import Commentary, placing, upset
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

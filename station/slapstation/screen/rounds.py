@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from slapstation.base.language import _
-from slapstation.commentary import words
 from slapstation.game.rounds import Round
 from slapstation.screen import patterns
 from slapstation.screen.banner import Banner
 from slapstation.screen.layout import Layout
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DANGER, GOLD, SAND, TEAL
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

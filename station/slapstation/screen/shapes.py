@@ -8,9 +8,9 @@ from slapstation.screen.layout import (
     TABLE_SIDES,
     WIDE,
     Layout,
+    PhotoFinishTrack,
     Spot,
     Stage,
-    Track,
     all_round,
     table_top,
     upright,
@@ -72,7 +72,7 @@ def _squarish_upright(seats: int) -> Layout:
         feet=(Spot(600, 884),),
         foot_width=1200,
         pages=(page_within(1200, plates_top, is_tall=False), page_within(1200, 870, is_tall=False)),
-        track=Track(300, Spot(318, 148, 0, 0.48), Spot(1124, 140, 0, 0.7), min(1, pitch / 210)),
+        track=PhotoFinishTrack(300, Spot(318, 148, 0, 0.48), Spot(1124, 140, 0, 0.7), min(1, pitch / 210)),
         panel_zoom=1.2 if seats <= 3 else 1,
     )
 
@@ -123,7 +123,7 @@ def _tall_upright(seats: int, stage: Stage) -> Layout:
         feet=(Spot(middle, height - 16),),
         foot_width=width,
         pages=(page_within(width, plates_top, is_tall=True), page_within(width, height - 60, is_tall=True)),
-        track=Track(
+        track=PhotoFinishTrack(
             line_y,
             Spot(middle, (line_y - 250) / 2, 0, 0.7),
             Spot(middle + 340, line_y - 160, 0, 0.9),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from slapstation.base.language import _
-from slapstation.commentary import words
 from slapstation.game.ledger import Ledger, Standings
 from slapstation.game.players import Profile
 from slapstation.game.roster import Seating
@@ -14,6 +13,7 @@ from slapstation.screen import widgets
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DIM, GOLD, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL, Colour
+from slapstation.show import words
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas

@@ -11,18 +11,18 @@ from typing import TYPE_CHECKING
 from ratscrew import DECK, Button, FalseSlap, Pattern, PileTaken, ms
 from ratscrew.units import SECOND
 from slapstation.base.language import _
-from slapstation.commentary import words
-from slapstation.commentary.answers import KNOCK_NS
-from slapstation.commentary.follower import SAID_NS, Commentary
 from slapstation.game.contest import Contest
 from slapstation.screen import patterns, rounds, slap, theme, widgets
-from slapstation.screen.banner import RING_X, Banner, banner, draw_banner, winner_s_banner
+from slapstation.screen.banner import RING_X, Banner, banner, draw_banner, winner_banner
 from slapstation.screen.layout import FOLDED, TOP_X, Layout, Spot
 from slapstation.screen.pile import draw_pile, draw_worth, slots
 from slapstation.screen.plate import STACK, Keys, Plate, draw_every_background, draw_plate, draw_plates
 from slapstation.screen.plates import calm_plates, with_news
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import DANGER, GOLD, RAISED, SAND, TEAL, clamp, ease, pop, wobble
+from slapstation.show import words
+from slapstation.show.answers import KNOCK_NS
+from slapstation.show.follower import SAID_NS, Commentary
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -62,7 +62,7 @@ class TableView:
             self._draw_paws(canvas, commentary.contest, now_ns, in_doubt)
 
         if match.won and is_settled:
-            said = winner_s_banner(commentary, self.goal)
+            said = winner_banner(commentary, self.goal)
             self._draw_win(canvas, match.won.seat, now_ns - match.won.t_ns)
         elif match.round and in_a_break:
             said = rounds.banner_before(match.round)

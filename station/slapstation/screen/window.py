@@ -6,12 +6,12 @@ from collections.abc import Callable
 import pygame
 
 from ratscrew import ms, seconds
+from slapstation.base import connectors
 from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
 from slapstation.base.keys import Focus, Pointer, WindowEvent, WindowHandler
+from slapstation.base.pi import pi_model
 from slapstation.config.screen import Screen
-from slapstation.hardware import connectors
-from slapstation.hardware.pi import pi_model
 from slapstation.screen import console
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.gpu import ERRORS, Gpu
@@ -26,7 +26,7 @@ _MOST_OF_A_DESKTOP = 0.85
 _SETTLED_NS = ms(300)
 _POINTER_SHOWN_NS = seconds(3)
 
-Sieve = Callable[[list[pygame.Event], int], list[pygame.Event]]
+EventFilter = Callable[[list[pygame.Event], int], list[pygame.Event]]
 """Is given the window's events and their stamp, takes those of USB buttons, and returns the rest."""
 
 
@@ -80,9 +80,9 @@ def _window_size(desktop: tuple[int, int]) -> tuple[int, int]:
 class Window:
     def __init__(self, screen: Screen, layout: Layout, clock: Clock, *, windowed: bool, vsync: bool) -> None:
         self.closed = False
-        self.sieve: Sieve = lambda events, now_ns: events
-        self.sieve_stamps = False
-        """Whether the sieve makes presses, and so needs pumping as often as keys do."""
+        self.event_filter: EventFilter = lambda events, now_ns: events
+        self.filter_stamps_presses = False
+        """Whether the event filter makes presses, and so needs pumping as often as keys do."""
         self._has_told_keymap = False
         self._pointed_ns: int | None = None
         self._screen, self._layout, self._clock = screen, layout, clock
@@ -166,7 +166,7 @@ class Window:
         self._gpu.fit(self.canvas.size)
 
     @property
-    def mode(self) -> console.Mode:
+    def mode(self) -> console.DisplayMode:
         """Its rate is 0 where SDL cannot tell."""
         return console.current_mode(self._display)
 
@@ -185,7 +185,7 @@ class Window:
         if on_event and not self._has_told_keymap:
             self._has_told_keymap = True
             on_event(read_keymap())
-        for event in self.sieve(events, now_ns):
+        for event in self.event_filter(events, now_ns):
             key = event.key if event.type == pygame.KEYDOWN else None
             if event.type == pygame.QUIT or (key == pygame.K_ESCAPE and not on_event):
                 self.closed = True

@@ -8,7 +8,7 @@ from typing import Any
 
 from ratscrew.cards import MAX_SEATS
 from ratscrew.units import SECOND
-from slapstation.commentary.cues import VOICED, Cue, Sounding, Tune
+from slapstation.show.cues import VOICED, Cue, Sounding, Tune
 
 RATE = 48_000
 FOLDER = Path(__file__).parent / "audio"

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from slapstation.hardware.soundcards import Kind, SoundCard
+from slapstation.sound.soundcards import SoundCard, SoundCardKind
 
-_LIKELIEST_HEARD = (Kind.USB, Kind.OTHER, Kind.HDMI, Kind.JACK)
+_LIKELIEST_HEARD = (SoundCardKind.USB, SoundCardKind.OTHER, SoundCardKind.HDMI, SoundCardKind.JACK)
 _REASONS = {
-    Kind.USB: "it is a USB speaker",
-    Kind.OTHER: "there is no USB speaker that works",
-    Kind.HDMI: "there is no USB speaker that works, and the screen takes sound",
-    Kind.JACK: "there is no USB speaker that works, and the screen takes no sound",
+    SoundCardKind.USB: "it is a USB speaker",
+    SoundCardKind.OTHER: "there is no USB speaker that works",
+    SoundCardKind.HDMI: "there is no USB speaker that works, and the screen takes sound",
+    SoundCardKind.JACK: "there is no USB speaker that works, and the screen takes no sound",
 }
 
 
@@ -21,9 +21,9 @@ def candidates(wanted: str, cards: Sequence[SoundCard]) -> list[SoundCard | None
         by_id = [card for card in cards if wanted.casefold() == card.id.casefold()]
         return [*(by_id or (card for card in cards if wanted.casefold() in card.name.casefold()))]
     ranked = [card for kind in _LIKELIEST_HEARD for card in cards if card.kind is kind]
-    if any(card.kind in (Kind.HDMI, Kind.JACK) for card in cards):
+    if any(card.kind in (SoundCardKind.HDMI, SoundCardKind.JACK) for card in cards):
         return [*ranked, None]  # A Pi's default is merely card 0, which on a Pi 4 is often the jack.
-    speakers = [card for card in ranked if card.kind is Kind.USB]
+    speakers = [card for card in ranked if card.kind is SoundCardKind.USB]
     return [*speakers, None, *(card for card in ranked if card not in speakers)]
 
 
@@ -31,4 +31,4 @@ def reason_for(card: SoundCard | None, wanted: str) -> str:
     """The words that follow "because", for one of the `candidates`."""
     if wanted != "auto":
         return f'sound.device is "{wanted}"'
-    return _REASONS[card.kind if card else Kind.OTHER]
+    return _REASONS[card.kind if card else SoundCardKind.OTHER]

@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 
 from ratscrew import ms
-from slapstation.commentary.cues import Sounding
+from slapstation.show.cues import Sounding
 from slapstation.sound import catalogue
 
 _FULL_SCALE = 0.99
@@ -30,7 +30,7 @@ class _Effect:
     """The highest still to come."""
 
 
-class Desk:
+class MixingDesk:
     """Each frame, call `take` and then `play`. It is of no use once the mixer has been closed."""
 
     def __init__(self, seats: Iterable[int]) -> None:

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from slapstation.commentary.cues import Music, Tune
+from slapstation.show.cues import Music, Tune
 from slapstation.sound import catalogue
 from slapstation.sound.catalogue import Track
 

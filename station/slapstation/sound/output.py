@@ -10,9 +10,9 @@ from typing import NamedTuple
 import pygame
 
 from slapstation.base.errors import UserError
-from slapstation.hardware.soundcards import SoundCard, sound_cards
 from slapstation.sound import catalogue
 from slapstation.sound.choice import candidates, reason_for
+from slapstation.sound.soundcards import SoundCard, sound_cards
 
 SYSTEM_DEFAULT = "the system's default output"
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 import pygame
 
 from ratscrew import seconds
+from slapstation.base import connectors
 from slapstation.base.clock import Clock, real_clock
 from slapstation.base.errors import UserError
-from slapstation.commentary.cues import Music, Sounding
-from slapstation.hardware import connectors
-from slapstation.hardware.soundcards import Kind, SoundCard, sound_cards
-from slapstation.sound.desk import Desk
+from slapstation.show.cues import Music, Sounding
+from slapstation.sound.desk import MixingDesk
 from slapstation.sound.jukebox import Jukebox
 from slapstation.sound.output import Output, open_output
+from slapstation.sound.soundcards import SoundCard, SoundCardKind, sound_cards
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _RETRY_NS = seconds(30)
 def _plugged_in() -> tuple[list[SoundCard], dict[str, str]]:
     """The sound cards, and a Pi's screens: its HDMI cards are listed whether or not they lead to one."""
     cards = sound_cards()
-    return cards, connectors.states() if any(card.kind is Kind.HDMI for card in cards) else {}
+    return cards, connectors.states() if any(card.kind is SoundCardKind.HDMI for card in cards) else {}
 
 
 class Speaker:
@@ -41,7 +41,7 @@ class Speaker:
         """Why there is no sound just now."""
         self._device, self._clock = device, clock
         self._seats = list(seats)
-        self._desk: Desk | None = None
+        self._desk: MixingDesk | None = None
         self._jukebox = Jukebox()
         self._look_ns = clock() + _LOOK_NS
         self._open()
@@ -55,7 +55,7 @@ class Speaker:
             self.output, self.trouble = None, str(error)
             return
         log.info("the sound goes to %s", self.output)
-        self._desk = Desk(self._seats)
+        self._desk = MixingDesk(self._seats)
 
     def play(
         self, soundings: Iterable[Sounding], volume: int, music: Music | None = None, music_volume: int = 100

@@ -11,10 +11,10 @@ from urllib.parse import quote
 from slapstation.game.ledger import Standings
 from slapstation.game.players import Profile
 from slapstation.game.scoring import Category, Score
-from slapstation.store.entries import VOID, Entry, GameRow, Play
+from slapstation.store.entries import VOID, GameRow, IndexEntry, Play
 from slapstation.store.migrations import WrongTables
 from slapstation.store.order import order_at, place_of
-from slapstation.store.players import Players
+from slapstation.store.players import PlayerQueries
 from slapstation.store.values import WrongValue, checked_row
 
 ALL_TIME = ""
@@ -72,7 +72,7 @@ class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self._sql.row_factory = checked_row
-        self.players = Players(connection)
+        self.players = PlayerQueries(connection)
 
     def close(self) -> None:
         self._sql.close()
@@ -170,7 +170,7 @@ class Database:
         """Have every record read again. Until then, its scores stand."""
         self._sql.execute("UPDATE records SET stamp = NULL")
 
-    def put(self, entry: Entry, stamp: str) -> None:
+    def put(self, entry: IndexEntry, stamp: str) -> None:
         """Enter a record in place of whatever was known of it, so a save can always be done again."""
         place, night = place_of(entry.order, entry.id), entry.notes.night
         self._sql.execute(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ratscrew import fields, format_cards
 from slapstation.base.textfile import KB
-from slapstation.game.drill import CARDS, MISS_NS, Run, Sheet
+from slapstation.game.drill import CARDS, MISS_NS, DrillRun, DrillSheet
 from slapstation.game.notes import LAST_ORDER, LONGEST_NAME, Notes
 from slapstation.store.documents import count, format_document, label, read_document
 
@@ -17,10 +17,10 @@ FORMAT = 2
 class DrillRecord:
     notes: Notes
     tie_ns: int
-    sheets: Mapping[int, Sheet]
+    sheets: Mapping[int, DrillSheet]
 
 
-def format_drill(run: Run, notes: Notes, tie_ns: int) -> str:
+def format_drill(run: DrillRun, notes: Notes, tie_ns: int) -> str:
     """Cards are numbered from 1, in the order in which they were shown."""
     players = [
         {
@@ -53,7 +53,7 @@ def read_drill(path: Path) -> DrillRecord:
         hits_ns = {
             _place(hit["card"]): fields.whole(hit["reaction_ns"], 0, MISS_NS) for hit in player["hits"]
         }
-        sheets[seat] = Sheet(hits_ns, {_place(card) for card in player["wrong"]})
+        sheets[seat] = DrillSheet(hits_ns, {_place(card) for card in player["wrong"]})
         if name := label(player["name"])[:LONGEST_NAME]:
             names[seat], creatures[seat] = name, label(player.get("creature", ""))
             if player.get("player"):

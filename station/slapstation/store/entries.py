@@ -54,7 +54,7 @@ class Play(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class IndexEntry:
     """Everything that the database holds about one game or drill, before the host's rulings."""
 
     id: str
@@ -74,10 +74,10 @@ class Entry:
     def season(self) -> int | None:
         return None if self.notes.order else self.notes.season
 
-    def without_scores(self) -> "Entry":
+    def without_scores(self) -> "IndexEntry":
         return replace(self, scores=(), plays={}, closest_ns=None)
 
-    def voided(self) -> "Entry":
+    def voided(self) -> "IndexEntry":
         return replace(self.without_scores(), game=self.game and replace(self.game, ended=VOID))
 
 
@@ -95,7 +95,7 @@ def finish_of(record: Record) -> dict[int, int]:
     return finishing_order(tally, winner, everybody_in(record)) if winner else {}
 
 
-def game_entry(record_id: str, record: Record) -> Entry:
+def game_entry(record_id: str, record: Record) -> IndexEntry:
     notes, people = Notes.of(record), people_at_end(record)
     notes = replace(notes, names={seat: name for seat, name in notes.names.items() if seat in people})
     outcome, events = record.replay()
@@ -119,7 +119,7 @@ def game_entry(record_id: str, record: Record) -> Entry:
     margins_ns = [
         score.value for own in scores.values() for score in own if score.category is Category.CLOSEST
     ]
-    return Entry(
+    return IndexEntry(
         record_id,
         notes,
         [SeatScore(seat, score) for seat, own in scores.items() for score in own],
@@ -139,9 +139,9 @@ def _plays(record: Record, tally: Tally, winner: int) -> dict[int, Play]:
     }
 
 
-def drill_entry(record_id: str, drill: DrillRecord) -> Entry:
+def drill_entry(record_id: str, drill: DrillRecord) -> IndexEntry:
     scores = [
         SeatScore(seat, Score(Category.DRILL, drill.sheets[seat].score_ns, drill.tie_ns))
         for seat in drill.notes.names
     ]
-    return Entry(record_id, drill.notes, scores)
+    return IndexEntry(record_id, drill.notes, scores)

@@ -10,7 +10,7 @@ from typing import Any
 from slapstation.base.errors import UserError
 from slapstation.game.notes import Notes
 from slapstation.store.documents import LARGEST, MALFORMED, count, label
-from slapstation.store.entries import Entry
+from slapstation.store.entries import IndexEntry
 from slapstation.store.folder import DECISIONS, GAMES, UNFILED, date_in, escaped, files_in, id_of
 from slapstation.store.inherited import entry_from
 from slapstation.store.migrations import format_of
@@ -28,7 +28,7 @@ class Inheritance:
     """What must be written down elsewhere, before the database can be treated as a mere index."""
 
     clear: SeasonEnded
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[IndexEntry] = field(default_factory=list)
     wear: Wear = field(default_factory=Wear)
 
 
@@ -71,7 +71,7 @@ def _cleared_by_the_look_of(games: Mapping[str, Path]) -> frozenset[str]:
 
 def _without_records(
     connection: sqlite3.Connection, games: Mapping[str, Path], season: int
-) -> Iterator[Entry]:
+) -> Iterator[IndexEntry]:
     """Drills, and games whose records have been deleted."""
     rows = connection.cursor()
     rows.row_factory = sqlite3.Row

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from slapstation.game.evening.evening import Evening
-from slapstation.game.evening.facts import Entry
+from slapstation.game.evening.facts import JournalLine
 from slapstation.game.players import Profile, new_identity
 from slapstation.store.decisions import Decisions
 from slapstation.store.folder import TONIGHT
@@ -37,11 +37,11 @@ class History:
         return max([self._rulings.last_order, *orders])
 
     @cached_property
-    def _open_nights(self) -> Mapping[str, Sequence[Entry]]:
+    def _open_nights(self) -> Mapping[str, Sequence[JournalLine]]:
         bookmark = BookmarkFile(self._folder / TONIGHT).read()
         return Journal(self._folder, bookmark.open_nights if bookmark else ()).nights
 
-    def _entries(self, night: str) -> Iterable[Entry]:
+    def _entries(self, night: str) -> Iterable[JournalLine]:
         return read_night(self._folder, night) or self._old.get(night, [])
 
     def evening(self, night: str) -> Evening:
@@ -52,5 +52,5 @@ class History:
         evening = Evening.of({night: self._entries(night)}, self._rulings)
         while consequence := evening.consequence():
             competition, fact = consequence
-            evening = evening.after(night, Entry(new_identity(), 0, fact, competition.id))
+            evening = evening.after(night, JournalLine(new_identity(), 0, fact, competition.id))
         return evening

@@ -14,7 +14,7 @@ from slapstation.store.database import Database
 from slapstation.store.decisions import Decisions
 from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.drills import read_drill
-from slapstation.store.entries import SCORING_VERSION, Entry, drill_entry, game_entry
+from slapstation.store.entries import SCORING_VERSION, IndexEntry, drill_entry, game_entry
 from slapstation.store.folder import DRILLS, GAMES, INHERITED, files_in, id_of
 from slapstation.store.inherited import read_inherited
 from slapstation.store.records import read_record
@@ -28,7 +28,7 @@ RECORDS_READ_A_STEP = 20
 class _Found(NamedTuple):
     """A record as the folder's listing shows it."""
 
-    source: str | Entry
+    source: str | IndexEntry
     """The file's path, or an inherited entry."""
     stamp: str
 
@@ -74,7 +74,7 @@ class Index:
             self.database.clear_scores()
             self.database.set_scored_under(decisions.digest_of_clears())
 
-    def catch_up(self, inherited: Sequence[Entry] = ()) -> Iterator[None]:
+    def catch_up(self, inherited: Sequence[IndexEntry] = ()) -> Iterator[None]:
         """Enter what is new or changed, and drop what is gone. Yields often, so that saves can go between.
 
         `inherited` is for entries that are not in the folder's own file of them yet.
@@ -148,7 +148,9 @@ class Index:
         entries = []
         for source, stamp in batch:
             try:
-                entries.append((source if isinstance(source, Entry) else _read(Path(source), found), stamp))
+                entries.append(
+                    (source if isinstance(source, IndexEntry) else _read(Path(source), found), stamp)
+                )
             except Exception as error:  # Whatever is wrong with one file, the others are still read.
                 self._leave_out(str(source), error)
         if entries:
@@ -156,7 +158,7 @@ class Index:
                 for entry, stamp in entries:
                     self._put(entry, stamp)
 
-    def _put(self, entry: Entry, stamp: str) -> None:
+    def _put(self, entry: IndexEntry, stamp: str) -> None:
         decisions = self.decisions
         entry = replace(entry, notes=decisions.old.with_ids(entry.notes))
         if entry.id in decisions.rulings.voided:
@@ -171,7 +173,7 @@ class Index:
         self.left_out.append(problem)
 
 
-def _read(path: Path, others: Container[str] = ()) -> Entry:
+def _read(path: Path, others: Container[str] = ()) -> IndexEntry:
     record_id = id_of(path.name)
     if path.suffix == ".json":
         return drill_entry(record_id, read_drill(path))

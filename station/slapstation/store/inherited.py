@@ -11,21 +11,21 @@ from slapstation.base.textfile import MB, Unreadable
 from slapstation.game.notes import Notes
 from slapstation.game.scoring import Category, Score
 from slapstation.store.documents import MALFORMED, count, format_document, label, read_document
-from slapstation.store.entries import Entry, GameRow, SeatScore
+from slapstation.store.entries import GameRow, IndexEntry, SeatScore
 
 log = logging.getLogger(__name__)
 
 FORMAT = 1
 
 
-def read_inherited(path: Path) -> dict[str, Entry]:
+def read_inherited(path: Path) -> dict[str, IndexEntry]:
     if not path.is_file():
         return {}
     stored = read_document(path, "file of inherited scores", 256 * MB, FORMAT)
     return {entry.id: entry for entry in map(entry_from, stored["entries"])}
 
 
-def add_inherited(path: Path, entries: Iterable[Entry]) -> None:
+def add_inherited(path: Path, entries: Iterable[IndexEntry]) -> None:
     """An entry that is there already stays as it is: an old database may be restored at any time."""
     try:
         kept = read_inherited(path)
@@ -38,7 +38,7 @@ def add_inherited(path: Path, entries: Iterable[Entry]) -> None:
     disk.write(path, format_document(FORMAT, {"entries": [_as_dict(entry) for entry in merged.values()]}))
 
 
-def entry_from(stored: Mapping[str, Any]) -> Entry:
+def entry_from(stored: Mapping[str, Any]) -> IndexEntry:
     """Raises one of `MALFORMED` for a value that the database could not take."""
     scores, names = [], {}
     for row in stored["scores"]:
@@ -49,7 +49,7 @@ def entry_from(stored: Mapping[str, Any]) -> Entry:
     if game and game.winner and game.winner_name:
         names.setdefault(game.winner, game.winner_name)
     notes = Notes(night=label(stored["night"]), season=count(stored["season"]), names=names)
-    return Entry(label(stored["id"]), notes, scores, game)
+    return IndexEntry(label(stored["id"]), notes, scores, game)
 
 
 def _game_from(row: Mapping[str, Any]) -> GameRow:
@@ -59,7 +59,7 @@ def _game_from(row: Mapping[str, Any]) -> GameRow:
     return GameRow(**values)
 
 
-def _as_dict(entry: Entry) -> dict[str, object]:
+def _as_dict(entry: IndexEntry) -> dict[str, object]:
     notes = entry.notes
     scores = [
         {"seat": seat, "name": notes.names[seat], "board": s.category, "value": s.value, "tie_ns": s.tie_ns}

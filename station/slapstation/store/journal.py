@@ -12,7 +12,7 @@ import msgspec
 
 from slapstation.base import disk
 from slapstation.base.textfile import MB, Unreadable
-from slapstation.game.evening.facts import Entry
+from slapstation.game.evening.facts import JournalLine
 from slapstation.store.documents import NewerData
 from slapstation.store.folder import NIGHTS, files_in
 
@@ -26,7 +26,7 @@ class _Heading(msgspec.Struct):
     format: int
 
 
-_ENTRY = msgspec.json.Decoder(Entry)
+_ENTRY = msgspec.json.Decoder(JournalLine)
 
 
 def nights_in(folder: Path) -> list[str]:
@@ -42,7 +42,7 @@ def has_journal(folder: Path, night: str) -> bool:
     return os.path.lexists(_path(folder, night))
 
 
-def read_night(folder: Path, night: str) -> list[Entry]:
+def read_night(folder: Path, night: str) -> list[JournalLine]:
     """A damaged line, such as one that a power cut left unfinished, costs only itself.
 
     Raises NewerData or Unreadable.
@@ -68,7 +68,7 @@ def read_night(folder: Path, night: str) -> list[Entry]:
     return list(entries.values())
 
 
-def _write(path: Path, entries: Iterable[Entry]) -> None:
+def _write(path: Path, entries: Iterable[JournalLine]) -> None:
     lines = "".join(msgspec.json.encode(entry).decode() + "\n" for entry in entries)
     if not path.exists():
         disk.write(path, f'{{"format": {FORMAT}}}\n{lines}')
@@ -90,8 +90,8 @@ class Journal:
         self.off_limits: dict[str, NewerData | Unreadable] = {}
         """The nights whose files could not be used, and so must not be added to."""
         self._folder = folder
-        self._nights: dict[str, list[Entry]] = {}
-        self._unwritten: deque[tuple[str, Entry]] = deque()
+        self._nights: dict[str, list[JournalLine]] = {}
+        self._unwritten: deque[tuple[str, JournalLine]] = deque()
         for night in open_nights:
             try:
                 self._nights[night] = read_night(folder, night)
@@ -100,7 +100,7 @@ class Journal:
                 self._nights[night], self.off_limits[night] = [], error
 
     @property
-    def nights(self) -> Mapping[str, Sequence[Entry]]:
+    def nights(self) -> Mapping[str, Sequence[JournalLine]]:
         """The latest is last."""
         return self._nights
 
@@ -110,7 +110,7 @@ class Journal:
         kept = {each: own for each, own in self._nights.items() if each in keeping or each in self.off_limits}
         self._nights = kept | {night: entries}
 
-    def add(self, night: str, entry: Entry) -> None:
+    def add(self, night: str, entry: JournalLine) -> None:
         self._nights[night].append(entry)
         if night not in self.off_limits:
             self._unwritten.append((night, entry))

@@ -10,8 +10,8 @@ import msgspec
 from ratscrew import fields
 from slapstation.base.textfile import KB
 from slapstation.game.evening import facts
-from slapstation.game.evening.facts import Entry, Fact, ModeChoice
-from slapstation.game.evening.queue import Queue, Waiting
+from slapstation.game.evening.facts import Fact, JournalLine, ModeChoice
+from slapstation.game.evening.queue import Queue, QueuePlace
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Heat, Tournament
 from slapstation.game.modes import MODES
@@ -24,7 +24,7 @@ from slapstation.store.old_decisions import OldDecisions
 log = logging.getLogger(__name__)
 
 
-def read_old_evening(folder: Path, decisions: OldDecisions) -> dict[str, list[Entry]]:
+def read_old_evening(folder: Path, decisions: OldDecisions) -> dict[str, list[JournalLine]]:
     """Its night, with entries that lead to the same state. Empty if the file is missing or damaged."""
     path = folder / OLD_EVENING
     try:
@@ -44,7 +44,7 @@ class _OldEvening:
         self._creatures = {label(each["name"]): label(each["creature"]) for each in stored["players"]}
         self._profiles: dict[str, Profile] = {}
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[JournalLine]:
         stored, fixture = self._stored, self._stored.get("fixture")
         for place, player in enumerate(stored["players"]):
             handicap_ms = fields.whole(player["handicap_ms"], 0, 10**4)
@@ -65,8 +65,8 @@ class _OldEvening:
                 players = {int(seat): self._profile(name).id for seat, name in fixture["names"].items()}
                 yield self._entry("fixture", facts.Dealt(label(fixture["game"]), players), begun.id)
 
-    def _entry(self, what: str, fact: Fact, of: str = "") -> Entry:
-        return Entry(f"{self._night} {what}", 0, fact, of)
+    def _entry(self, what: str, fact: Fact, of: str = "") -> JournalLine:
+        return JournalLine(f"{self._night} {what}", 0, fact, of)
 
     def _profile(self, value: object) -> Profile:
         if not (name := label(value)[:LONGEST_NAME]):
@@ -80,7 +80,7 @@ class _OldEvening:
 
     def _queue(self, stored: Mapping[str, Any], mode: ModeChoice) -> Fact:
         line = tuple(
-            Waiting(self._profile(each["name"]).id, count(each["games"]), count(each["misses"]))
+            QueuePlace(self._profile(each["name"]).id, count(each["games"]), count(each["misses"]))
             for each in stored["line"]
         )
         stays_on = self._profile(stored["stays_on"]).id if stored["stays_on"] else ""

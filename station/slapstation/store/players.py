@@ -6,7 +6,7 @@ from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
-from slapstation.game.players import Known, PlayerCard, Profile, Rival
+from slapstation.game.players import KnownPlayer, PlayerCard, Profile, Rival
 from slapstation.game.rating import Rating, after_game
 from slapstation.game.rulings import Rulings
 from slapstation.store.entries import Play
@@ -65,7 +65,7 @@ _ROW = ", ".join(_Row._fields)
 _TOTALS = ", ".join(f"total_{name}" for name in _Totals._fields)
 
 
-class Players:
+class PlayerQueries:
     """The queries about players, who are named here by id.
 
     Ratings depend on the order of games. So each play holds its player's totals so far, and after a change
@@ -83,9 +83,9 @@ class Players:
         """The tables hold names as they were signed, so that renaming somebody changes no row."""
         return self.rulings.now(profile) or profile
 
-    def known(self) -> dict[str, Known]:
+    def known(self) -> dict[str, KnownPlayer]:
         rows = self._sql.execute("SELECT player, name, creature, best_ns FROM players")
-        return {player[0]: Known(self.shown(Profile(*player)), best_ns) for *player, best_ns in rows}
+        return {player[0]: KnownPlayer(self.shown(Profile(*player)), best_ns) for *player, best_ns in rows}
 
     def of_night(self, night: str) -> list[tuple[Profile, int, int]]:
         """Each player, with their wins and games, the most wins first."""

@@ -17,8 +17,8 @@ from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Settings, Switch
-from slapstation.game.drill import Run
-from slapstation.game.evening.facts import Entry, Fact, Finished
+from slapstation.game.drill import DrillRun
+from slapstation.game.evening.facts import Fact, Finished, JournalLine
 from slapstation.game.ledger import Ledger
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.players import new_identity
@@ -169,7 +169,7 @@ class Store:
         """Whether all that was asked for this game is safely on the disk."""
         return self._worker.is_done(_key(Notes.id_of(record)))
 
-    def save_drill(self, run: Run, signed: Notes, tie_ns: int) -> None:
+    def save_drill(self, run: DrillRun, signed: Notes, tie_ns: int) -> None:
         """Save a finished reflex drill, with the names and creatures of its players."""
         notes = self._stamped(replace(signed, uptime_ns=self._clock()))
         text, self._last_saved[notes.night] = format_drill(run, notes, tie_ns), notes.order
@@ -211,9 +211,9 @@ class Store:
         self.journal.turn_to(night, keeping)
         self._keep_bookmark()
 
-    def add_fact(self, night: str, fact: Fact, of: str = "") -> Entry:
+    def add_fact(self, night: str, fact: Fact, of: str = "") -> JournalLine:
         """The night must be open. `of` is the id of the fact's competition."""
-        entry = Entry(new_identity(), self._next_order(), fact, of)
+        entry = JournalLine(new_identity(), self._next_order(), fact, of)
         self.journal.add(night, entry)
         self._worker.submit("journal", self.journal.write)
         return entry

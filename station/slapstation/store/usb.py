@@ -12,8 +12,8 @@ from ratscrew.units import SECOND
 from slapstation.base import disk
 from slapstation.base.textfile import KB, Unreadable
 from slapstation.config.settings import Switch
-from slapstation.hardware.usb.axes import MOST_AXES, Push, axis_of, code_of
-from slapstation.hardware.usb.device import RECEIVER_PRODUCT, SERVICE, SLOT, Identity, Job, Known
+from slapstation.devices.usb.axes import MOST_AXES, Push, axis_of, code_of
+from slapstation.devices.usb.device import RECEIVER_PRODUCT, SERVICE, SLOT, Identity, Job, KnownDevice
 from slapstation.store.documents import MALFORMED, NewerData, count, format_document, label, read_document
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ class UsbFile:
         """A damaged file is set aside. One that is newer, or cannot be read, is never written over."""
         self.path = data_dir / FILE_NAME
         self._read_by = read_by
-        self._set_ups: dict[str, Sequence[Known]] = {}
+        self._set_ups: dict[str, Sequence[KnownDevice]] = {}
         self._may_write = True
         try:
             self._read()
@@ -49,10 +49,10 @@ class UsbFile:
             log.error("%s is damaged (%s); kept as %s", FILE_NAME, error, disk.set_aside(self.path).name)
 
     @property
-    def known(self) -> Sequence[Known]:
+    def known(self) -> Sequence[KnownDevice]:
         return self._set_ups.get(self._read_by, ())
 
-    def save(self, known: Sequence[Known]) -> bool:
+    def save(self, known: Sequence[KnownDevice]) -> bool:
         """Returns whether it could."""
         self._set_ups[self._read_by] = known
         content = {key: [_stored(device) for device in self._set_ups.get(key, ())] for key in _READERS}
@@ -65,13 +65,13 @@ class UsbFile:
         return self._may_write
 
 
-def _known(stored: Any) -> Known:
+def _known(stored: Any) -> KnownDevice:
     identity = Identity(*(label(stored[name]) for name in Identity._fields))
     if identity.model.endswith(RECEIVER_PRODUCT) and (woke := re.fullmatch(r"0\.([0-3])", identity.part)):
         # Format 1 counted a receiver's pads as they woke, and the receiver fills its slots in that order.
         identity = identity._replace(part=f"{SLOT}{int(woke[1]) + 1}")
     jobs = {_code(button): _job(button) for button in stored["buttons"]}
-    return Known(identity, fields.whole(stored["report_ns"], 1, SECOND), jobs)
+    return KnownDevice(identity, fields.whole(stored["report_ns"], 1, SECOND), jobs)
 
 
 def _code(stored: Any) -> int:
@@ -86,7 +86,7 @@ def _job(stored: Any) -> Job:
     return SERVICE if job == SERVICE else Switch(fields.whole(stored["seat"], 1, MAX_SEATS), Button(job))
 
 
-def _stored(known: Known) -> dict[str, object]:
+def _stored(known: KnownDevice) -> dict[str, object]:
     buttons = [_stored_button(code, job) for code, job in known.jobs.items()]
     return {**known.identity._asdict(), "report_ns": known.report_ns, "buttons": buttons}
 

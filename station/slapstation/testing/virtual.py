@@ -17,18 +17,18 @@ from slapstation.base.clock import FRAME_NS, VirtualClock
 from slapstation.base.header import read_pin
 from slapstation.base.language import _
 from slapstation.cabinet.cabinet import Cabinet
-from slapstation.commentary.cues import Sounding
 from slapstation.config import load_settings, parse_settings
 from slapstation.config.settings import Switch
+from slapstation.devices.bounce import HOLD_NS, tap
+from slapstation.devices.debounce import REARM_NS
+from slapstation.devices.gpio.buttons import GpioButtons
+from slapstation.devices.gpio.lamps import PinLamps
+from slapstation.devices.gpio.mock import MockPins
+from slapstation.devices.gpio.service_button import ServiceButton
 from slapstation.game.live import LiveGame
 from slapstation.game.mode import FixedRules
 from slapstation.game.roster import Occupant, Person
-from slapstation.hardware.bounce import HOLD_NS, tap
-from slapstation.hardware.mock import MockPins
-from slapstation.inputs.debounce import REARM_NS
-from slapstation.inputs.gpio import GpioButtons
-from slapstation.inputs.service import ServiceButton
-from slapstation.lamps.pins import PinLamps
+from slapstation.show.cues import Sounding
 from slapstation.store.store import Store
 
 if TYPE_CHECKING:

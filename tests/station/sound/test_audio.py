@@ -8,11 +8,11 @@ import pytest
 import soundfile
 from mutagen.oggvorbis import OggVorbis
 
-from slapstation.commentary.cues import VOICED, Cue, Tune
+from slaplab.studio import effects, files, instruments, meter, music, notation, score
+from slaplab.studio.signals import filtered, times
+from slapstation.show.cues import VOICED, Cue, Tune
 from slapstation.sound import catalogue
 from slapstation.sound.catalogue import RATE, SLAPS, SOUNDINGS
-from slapstation.sound.studio import effects, files, instruments, meter, music, notation, score
-from slapstation.sound.studio.signals import filtered, times
 
 HIJAZ = {notation.key_of(f"{name}4") % 12 for name in ("D", "Eb", "F#", "G", "A", "Bb", "C")}
 TRACKS = [track for tune in Tune for track in catalogue.tracks(tune)]
@@ -132,7 +132,7 @@ def test_every_note_is_in_the_mode_and_in_its_section():
     pieces = [piece for pieces in score.PIECES.values() for piece in pieces]
     keys = set()
     for section in (section for piece in pieces for section in (*piece.opening, *piece.loop)):
-        for part in (line for line in section.lines if isinstance(line, score.Part)):
+        for part in (line for line in section.lines if isinstance(line, score.InstrumentPart)):
             assert part.notes.count("|") + 1 == section.bars
             keys |= {notation.key_of(note.name) % 12 for note in notation.read(part.notes)}
     assert keys == HIJAZ
@@ -153,7 +153,7 @@ def test_an_instrument_is_in_tune(name):
 
 
 def test_the_files_are_what_the_studio_makes():
-    """If not, run `python -m slapstation.sound.studio`. One voice and one tune stand for the rest."""
+    """If not, run `python -m slaplab.studio`. One voice and one tune stand for the rest."""
     for cue, seat in SOUNDINGS:
         if seat in (None, 2):
             assert likeness(effects.render(cue, seat), effect(cue, seat)) > 0.95, cue

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from slapstation.commentary.cues import Music, Tune
+from slapstation.show.cues import Music, Tune
 from slapstation.sound import catalogue
 from slapstation.sound.jukebox import Jukebox
 

@@ -14,7 +14,7 @@ from scipy import signal
 from ratscrew import ms
 from ratscrew.units import SECOND
 from slapstation.base.clock import VirtualClock
-from slapstation.commentary.cues import Cue, Music, Tune
+from slapstation.show.cues import Cue, Music, Tune
 from slapstation.sound import catalogue
 from slapstation.sound.catalogue import RATE, SOUNDINGS
 from slapstation.sound.speaker import Speaker

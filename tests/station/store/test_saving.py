@@ -15,12 +15,12 @@ from pathlib import Path
 import pytest
 
 from ratscrew import Presser, Rules, format_record, ms, seconds
+from slaplab.simulation.tour import choose, wait_for
 from slapstation.base import disk
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
 from slapstation.game.scoring import scores_of
 from slapstation.game.tally import Tally
-from slapstation.simulation.tour import choose, wait_for
 from slapstation.store import logs, nights, order
 from slapstation.store.lock import only_cabinet
 from slapstation.store.records import read_record
@@ -240,7 +240,7 @@ def test_an_interrupted_game_is_offered_and_goes_on_from_its_record():
 
 
 def test_a_three_minute_game_makes_few_writes(cabinet, monkeypatch):
-    from slapstation.simulation import tour
+    from slaplab.simulation import tour
 
     writes, put = [], disk._put
     monkeypatch.setattr(

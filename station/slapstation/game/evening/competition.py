@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from slapstation.game.evening import facts
-from slapstation.game.evening.facts import Dealt, Entry, Fact
+from slapstation.game.evening.facts import Dealt, Fact, JournalLine
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
@@ -33,7 +33,7 @@ class Competition:
     """How one stands after its `entries`. Of `queue`, `tournament` and `series`, it has just one."""
 
     night: str
-    entries: tuple[Entry, ...]
+    entries: tuple[JournalLine, ...]
     rulings: Rulings
     mode: Mode
     queue: Queue | None = None
@@ -44,7 +44,7 @@ class Competition:
     is_ended: bool = False
 
     @classmethod
-    def of(cls, night: str, entries: Iterable[Entry], rulings: Rulings) -> "Competition":
+    def of(cls, night: str, entries: Iterable[JournalLine], rulings: Rulings) -> "Competition":
         """The first entry must be a beginning."""
         first, *later = everything = tuple(entries)
         begun = first.fact
@@ -62,7 +62,7 @@ class Competition:
             competition = competition._after(fact)
         return competition
 
-    def after(self, entry: Entry) -> "Competition":
+    def after(self, entry: JournalLine) -> "Competition":
         if isinstance(entry.fact, facts.TakenBack | facts.Signed):  # These change what went before.
             return Competition.of(self.night, (*self.entries, entry), self.rulings)
         return replace(self, entries=(*self.entries, entry))._after(entry.fact)
@@ -103,12 +103,12 @@ class Competition:
     # Undoing.
 
     @property
-    def standing(self) -> list[Entry]:
+    def standing(self) -> list[JournalLine]:
         """The entries that have not been taken back."""
         taken_back = self._taken_back
         return [entry for entry in self.entries if entry.id not in taken_back]
 
-    def can_take_back(self, entry: Entry) -> bool:
+    def can_take_back(self, entry: JournalLine) -> bool:
         """It is too late once a game has been dealt that would otherwise not have been.
 
         It stays too late if that game is made void, so that undoing the void can bring its result back.
@@ -123,7 +123,7 @@ class Competition:
         )
         return all(each._keeps_its_games_without(entry) for each in (self, *before_voids))
 
-    def _keeps_its_games_without(self, entry: Entry) -> bool:
+    def _keeps_its_games_without(self, entry: JournalLine) -> bool:
         without = (each for each in self.entries if each.id != entry.id)
         return self._games <= Competition.of(self.night, without, self.rulings)._games
 

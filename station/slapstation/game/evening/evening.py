@@ -6,7 +6,7 @@ from functools import cached_property
 
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
-from slapstation.game.evening.facts import Entry, Fact
+from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
@@ -35,14 +35,14 @@ class Evening:
     """By id, oldest first."""
 
     @classmethod
-    def of(cls, nights: Mapping[str, Iterable[Entry]], rulings: Rulings) -> "Evening":
+    def of(cls, nights: Mapping[str, Iterable[JournalLine]], rulings: Rulings) -> "Evening":
         evening = cls(rulings)
         for night, entries in nights.items():
             for entry in entries:
                 evening = evening.after(night, entry)
         return evening
 
-    def after(self, night: str, entry: Entry) -> "Evening":
+    def after(self, night: str, entry: JournalLine) -> "Evening":
         fact, evening = entry.fact, self if entry.of or night == self.night else replace(self, night=night)
         if entering := _entering(fact):
             evening = replace(evening, entrants={**{each.id: each for each in entering}, **self.entrants})

@@ -256,7 +256,7 @@ Fact = (
 )  # fmt: skip
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class JournalLine(Struct, frozen=True, omit_defaults=True):
     """A fact, as one line of a night's journal."""
 
     id: str

@@ -11,7 +11,7 @@ MOST_MISSES = 2
 
 
 @dataclass(frozen=True)
-class Waiting:
+class QueuePlace:
     """One player's place in the queue."""
 
     player: str
@@ -24,7 +24,7 @@ class Waiting:
 class Queue:
     """Who is waiting for a game, and who has just won one."""
 
-    line: tuple[Waiting, ...] = ()
+    line: tuple[QueuePlace, ...] = ()
     """Everybody, the next first."""
     stays_on: str = ""
 
@@ -44,7 +44,7 @@ class Queue:
     def joined_by(self, players: Iterable[str]) -> Self:
         """Those who are in it already keep their places."""
         fewest, here = min((waiting.games for waiting in self.line), default=0), self.players
-        joining = (Waiting(player, fewest) for player in players if player not in here)
+        joining = (QueuePlace(player, fewest) for player in players if player not in here)
         return self._in_order([*self.line, *joining], self.stays_on)
 
     def without(self, players: Collection[str]) -> Self:
@@ -53,7 +53,9 @@ class Queue:
     def after_game(self, played: Sequence[str], winner: str) -> Self:
         line = self.joined_by(played).line
         rested = [waiting for waiting in line if waiting.player not in played]
-        tired = [Waiting(waiting.player, waiting.games + 1) for waiting in line if waiting.player in played]
+        tired = [
+            QueuePlace(waiting.player, waiting.games + 1) for waiting in line if waiting.player in played
+        ]
         games = {waiting.player: waiting.games for waiting in (*rested, *tired)}
         may_stay = winner in games and games[winner] - min(games.values()) < MOST_GAMES_AHEAD
         return self._in_order([*rested, *tired], winner if may_stay else "")
@@ -61,7 +63,7 @@ class Queue:
     def missed_by(self, players: Collection[str]) -> Self:
         here = [waiting for waiting in self.line if waiting.player not in players]
         absent = [
-            Waiting(waiting.player, waiting.games + 1, waiting.misses + 1)
+            QueuePlace(waiting.player, waiting.games + 1, waiting.misses + 1)
             for waiting in self.line
             if waiting.player in players and waiting.misses + 1 < MOST_MISSES
         ]
@@ -69,18 +71,18 @@ class Queue:
 
     def with_next(self, player: str) -> Self:
         others = [waiting for waiting in self.line if waiting.player != player]
-        first = Waiting(player, min((waiting.games for waiting in others), default=0))
+        first = QueuePlace(player, min((waiting.games for waiting in others), default=0))
         return self._in_order([first, *others], self.stays_on)
 
     def with_ids(self, id_now: Callable[[str], str]) -> Self:
         """A player whose id is now "" leaves. Two who now share one have the earlier place."""
-        line: dict[str, Waiting] = {}
+        line: dict[str, QueuePlace] = {}
         for waiting in self.line:
             if player := id_now(waiting.player):
                 line.setdefault(player, replace(waiting, player=player))
         return self._in_order(list(line.values()), id_now(self.stays_on))
 
-    def _in_order(self, line: Sequence[Waiting], stays_on: str) -> Self:
+    def _in_order(self, line: Sequence[QueuePlace], stays_on: str) -> Self:
         is_here = any(waiting.player == stays_on for waiting in line)
         in_order = tuple(sorted(line, key=lambda waiting: waiting.games))
         return replace(self, line=in_order, stays_on=stays_on if is_here else "")

@@ -8,7 +8,7 @@ from slapstation.game.notes import Notes
 
 MODES: tuple[Mode, ...] = (
     quick.Quick(),
-    rush.Rush(),
+    rush.RushMode(),
     full.Full(),
     presets.Classic(),
     presets.Slapjack(),

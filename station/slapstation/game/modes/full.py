@@ -8,6 +8,7 @@ from slapstation.game.mode import Mode, timed
 
 
 class Full(Mode):
+    id = "full"
     name = N_("Full game")
     about = N_("Win every card")
     picture = parse_cards("Js Qh Ks")

@@ -9,11 +9,9 @@ from slapstation.game.modes.quick import Quick
 
 
 class _Preset(Mode):
-    preset = ""
-
     def rules(self, own: Rules, players: int) -> Rules:
         return replace(
-            PRESETS[self.preset],
+            PRESETS[self.id],
             minutes=Quick().rules(own, players).minutes if players > 2 else 0,
             sight_ms=own.sight_ms,
             pace_ms=own.pace_ms,
@@ -23,21 +21,21 @@ class _Preset(Mode):
 
 
 class Classic(_Preset):
-    preset = "classic"
+    id = "classic"
     name = N_("Classic")
     about = N_("Pairs and sandwiches")
     picture = parse_cards("5d 9c 5s")
 
 
 class Slapjack(_Preset):
-    preset = "slapjack"
+    id = "slapjack"
     name = N_("Slapjack")
     about = N_("Slap the jacks")
     picture = parse_cards("Jh")
 
 
 class Beggar(_Preset):
-    preset = "beggar"
+    id = "beggar"
     name = N_("Beggar-My-Neighbour")
     about = N_("No slaps, all luck")
     picture = parse_cards("Ad 3c 6s")

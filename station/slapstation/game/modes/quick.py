@@ -6,6 +6,7 @@ from slapstation.game.mode import Mode, timed
 
 
 class Quick(Mode):
+    id = "quick"
     name = N_("Quick game")
     about = N_("Most cards wins")
     picture = parse_cards("8s 8h")

@@ -22,34 +22,35 @@ class _Step(NamedTuple):
     stake: int
     slower_ms: int
     """Added to the cabinet's own `pace_ms`."""
-    or_the_house_s: tuple[Pattern, ...] = ()
+    house_replacements: tuple[Pattern, ...] = ()
     """If the cabinet's own rules have any of these, the round adds one of them instead."""
-    and_the_house_s: tuple[Pattern, ...] = ()
+    house_additions: tuple[Pattern, ...] = ()
     """Those of these that the cabinet's own rules have are added as well."""
 
     def adds(self, own: Rules, rng: Random) -> tuple[Pattern, ...]:
-        instead = [pattern for pattern in self.or_the_house_s if pattern in own.patterns]
-        as_well = [pattern for pattern in self.and_the_house_s if pattern in own.patterns]
+        instead = [pattern for pattern in self.house_replacements if pattern in own.patterns]
+        as_well = [pattern for pattern in self.house_additions if pattern in own.patterns]
         return rng.choice(instead or self.adds_one_of), *as_well
 
 
 _STEPS = (
     _Step((Pattern.PAIR,), stake=1, slower_ms=350),
-    _Step((Pattern.SANDWICH,), stake=1, slower_ms=300, and_the_house_s=(Pattern.TRIPLE,)),
+    _Step((Pattern.SANDWICH,), stake=1, slower_ms=300, house_additions=(Pattern.TRIPLE,)),
     _Step(
         (Pattern.TENS, Pattern.FLUSH, Pattern.TOP_BOTTOM),
         stake=1,
         slower_ms=250,
-        or_the_house_s=(Pattern.TENS_SANDWICH, Pattern.SIX_NINE),
+        house_replacements=(Pattern.TENS_SANDWICH, Pattern.SIX_NINE),
     ),
     _Step((Pattern.MARRIAGE,), stake=2, slower_ms=150),
-    _Step((Pattern.JACK,), stake=3, slower_ms=50, and_the_house_s=(Pattern.JOKER,)),
+    _Step((Pattern.JACK,), stake=3, slower_ms=50, house_additions=(Pattern.JOKER,)),
 )
 _SLOWEST_MS = 2_000
 """It keeps a slow cabinet's pace only so far, or a round would have room for no cards."""
 
 
-class Rush(Mode):
+class RushMode(Mode):
+    id = "rush"
     name = N_("Rush")
     about = N_("Five fast rounds, for points")
     length = N_("3 minutes")

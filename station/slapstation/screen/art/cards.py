@@ -64,7 +64,7 @@ def _picture(pen: Pen, card: Card, colour: Colour) -> None:
         COURT[card.rank](pen, LAPIS if card.suit in "sc" and colour[1] < 50 else colour)
 
 
-def _joker_s_face(card: Card, pixels_wide: int, all_round: bool) -> pygame.Surface:
+def _joker_face(card: Card, pixels_wide: int, all_round: bool) -> pygame.Surface:
     """Its index is a star, since a J would be taken for a jack."""
     pen, colour = _blank(pixels_wide, SAND), suit_colour("h" if card.suit == "r" else "s", four_colour=False)
     if all_round:
@@ -83,7 +83,7 @@ def _joker_s_face(card: Card, pixels_wide: int, all_round: bool) -> pygame.Surfa
 def face(card: Card, pixels_wide: int, four_colour: bool, all_round: bool) -> pygame.Surface:
     """`all_round` turns an index to each side of a table top."""
     if card.is_joker:
-        return _joker_s_face(card, pixels_wide, all_round)
+        return _joker_face(card, pixels_wide, all_round)
     pen, colour = _blank(pixels_wide, SAND), suit_colour(card.suit, four_colour)
     rank = card.rank.replace("T", "10")
     if all_round:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import pygame
 
 from ratscrew.cards import JOKER, RANKS
-from slapstation.commentary.awards import Emblem
 from slapstation.screen.art import cards, creatures, effects, paws, players, props
 from slapstation.screen.sprites import RING_STEPS, Mood, Sprite
 from slapstation.screen.theme import Colour
+from slapstation.show.awards import Emblem
 
 
 class _Recipe(NamedTuple):

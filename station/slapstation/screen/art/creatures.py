@@ -32,7 +32,7 @@ def eye(pen: Pen, x: float, y: float, white: Colour, liner: Colour) -> None:
     pen.line(liner, 1.5, [(x + 7, y - 1.5), (x + 11, y - 3.5)])
 
 
-def _rat_s_eye(pen: Pen, mood: Mood) -> None:
+def _rat_eye(pen: Pen, mood: Mood) -> None:
     """The one on the right, with its brow."""
     match mood:
         case Mood.CALM:
@@ -85,7 +85,7 @@ def rat(pen: Pen, colour: Colour = LAPIS, mood: Mood = Mood.CALM) -> None:
     for side in pen.both_sides():
         side.box(SAND, 2.3, 33, 4.1, 10, 1.2)
         side.oval(_PALE, 5.5, 24, 7.5, 6.5)
-        _rat_s_eye(side, mood)
+        _rat_eye(side, mood)
         for y in (16, 23, 30):
             side.line(SAND, 0.9, [(11, 21 + y / 8), (35, y)])
     pen.oval(_PINK, 0, 19, 5, 3.8)

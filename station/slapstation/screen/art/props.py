@@ -7,11 +7,11 @@ from math import dist
 
 import pygame
 
-from slapstation.commentary.awards import Emblem
 from slapstation.screen import theme
 from slapstation.screen.allowance import Steps
 from slapstation.screen.art.pen import Pen, Point, around, curve, mirrored, star
 from slapstation.screen.theme import BRONZE, DANGER, GOLD, INK, LAPIS, MUTED, SAND, TEAL, WHITE, Colour, mix
+from slapstation.show.awards import Emblem
 
 _RED = (226, 52, 52)
 _SEAT_SHAPES: dict[int, Sequence[Point]] = {

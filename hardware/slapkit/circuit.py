@@ -1,0 +1,95 @@
+"""What is wired to what."""
+
+from dataclasses import dataclass
+
+from slapstation.base import header
+from slapstation.config import Settings
+from slapstation.service import part_values, wires
+
+PULL_UP_OHMS, PULL_UP = part_values.PULL_UP_OHMS, part_values.PULL_UP
+SERIES_OHMS, SERIES = part_values.SERIES_OHMS, part_values.SERIES
+CAPACITOR_FARADS, CAPACITOR = part_values.CAPACITOR_FARADS, part_values.CAPACITOR
+PROTECTOR_OHMS, PROTECTOR = part_values.PROTECTOR_OHMS, part_values.PROTECTOR
+WAYS = ("V+", "SW", "CAP", "GND", "PIN")
+"""One button's terminals, in their order along a twelve-way strip."""
+
+DRIVER, FUSE = part_values.DRIVER, part_values.FUSE
+DRIVER_GROUND, DRIVER_COMMON = part_values.DRIVER_GROUND, part_values.DRIVER_COMMON
+INPUTS_A_STRIP = 2
+LOGIC_COLOUR, TWELVE_COLOUR, RETURN_COLOUR = "red", "violet", "white"
+"""The strips' V+; the lamps' 12 V; and from a lamp back to the driver. No colour has two voltages."""
+
+PI_3V3, PI_GROUND, POWER_GROUND, SERVICE_GROUND, DRIVER_RETURN = 1, 9, 6, 14, 39
+"""Header pins."""
+
+
+@dataclass(frozen=True)
+class Channel:
+    """One button or lamp."""
+
+    job: str
+    seat: int
+    pin: str
+    """ "GPIO 17", or the board's "A0"."""
+    header_pin: int | None
+
+    @property
+    def name(self) -> str:
+        return f"{self.job.upper()}{self.seat}"
+
+    @property
+    def colour(self) -> str:
+        return wires.COLOURS[self.job]
+
+    @property
+    def place(self) -> str:
+        return f"{self.pin} (pin {self.header_pin})" if self.header_pin else self.pin
+
+    @property
+    def driver_pins(self) -> tuple[int, int]:
+        """A lamp's input and output, which face each other across the chip."""
+        return self.seat, 19 - self.seat
+
+
+class Circuit:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.on_board = settings.uses_board
+        self.controller = "Nano" if self.on_board else "Pi"
+        self.volts = "5 V" if self.on_board else "3.3 V"
+        self.supply = "5V" if self.on_board else f"3V3 (pin {PI_3V3})"
+        self.ground = "GND" if self.on_board else f"GND (pin {PI_GROUND})"
+        self.driver_ground = "GND" if self.on_board else f"GND (pin {DRIVER_RETURN})"
+        self.inputs = [self._channel(switch.button, switch.seat) for switch in settings.switches]
+        self.lamps = [self._channel("lamp", seat) for seat in settings.lamp_pins]
+        self.strips = -(-len(self.inputs) // INPUTS_A_STRIP)
+
+        taken = () if self.on_board else settings.button_pins.values()
+        self.extras: dict[str, tuple[int, int]] = {}
+        """Buttons that go straight to the Pi: their GPIO number and the header pin of their ground."""
+        if header.POWER_PIN not in (*taken, settings.service_pin):
+            self.extras["POWER"] = header.POWER_PIN, POWER_GROUND
+        if settings.service_pin is not None:
+            self.extras["SERVICE"] = settings.service_pin, SERVICE_GROUND
+
+    def _channel(self, job: str, seat: int) -> Channel:
+        if self.on_board:
+            return Channel(str(job), seat, wires.board_pin(job, seat), None)
+        gpio = wires.gpio_of(self.settings, job, seat)
+        return Channel(str(job), seat, f"GPIO {gpio}", header.HEADER_PIN[gpio])
+
+    def terminals(self, channel: Channel) -> str:
+        """Where an input's network is: five ways of a strip, with an empty one after them."""
+        strip, place = divmod(self.inputs.index(channel), INPUTS_A_STRIP)
+        return f"strip {'ABCDEF'[strip]}, ways {6 * place + 1}-{6 * place + len(WAYS)}"
+
+    def header_uses(self) -> dict[int, tuple[str, str]]:
+        """What is on each of the Pi's header pins, and its wire's colour."""
+        uses = {c.header_pin: (c.name, c.colour) for c in self.inputs + self.lamps if c.header_pin}
+        if not self.on_board:
+            uses |= {PI_3V3: ("strips' V+", "red"), PI_GROUND: ("strips' GND", "black")}
+            uses |= {DRIVER_RETURN: ("driver's GND", "black")} if self.lamps else {}
+            uses[header.HEADER_PIN[self.settings.spare_pin]] = "calibration only", "grey"
+        for name, (gpio, ground) in self.extras.items():
+            uses |= {header.HEADER_PIN[gpio]: (name, "green"), ground: (f"{name} ground", "black")}
+        return uses

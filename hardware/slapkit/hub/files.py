@@ -1,0 +1,122 @@
+"""The files in a hub's folder that need no KiCad to make."""
+
+# ruff: noqa: E501  (the text of a file)
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from slapkit.hub import assembly, board, pcb, picture, schematic
+from slapkit.hub.board import Hub
+from slapkit.hub.schematic_file import schematic_file
+
+_COLUMNS = (
+    "part",
+    "needed",
+    "on the board",
+    "specification",
+    "maker",
+    "maker's number",
+    "buy",
+    "estimated US$",
+)
+
+
+def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [columns, ["---"] * len(columns), *rows]
+    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
+
+
+def _part_rows(hub: Hub) -> list[tuple[object, ...]]:
+    rows: list[tuple[object, ...]] = []
+    for purchase in hub.purchases:
+        part = purchase.part
+        places = " ".join(placed.reference for placed in hub.placed if part in (placed.part, *placed.sockets))
+        bought = purchase.packs * part.pack, f"{purchase.dollars:.2f}"
+        rows.append(
+            (part.name, purchase.needed, places, part.specification, part.maker, part.number, *bought)
+        )
+    return rows
+
+
+def _parts_csv(hub: Hub) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([_COLUMNS, *_part_rows(hub)])
+    return "\ufeff" + text.getvalue()  # The mark makes Excel read Ω and × properly.
+
+
+def _readme(hub: Hub) -> str:
+    steps = (
+        (number, step.part.name, step.quantity, step.joints, step.note)
+        for number, step in enumerate(assembly.steps(hub), 1)
+    )
+    parts = _table([*_COLUMNS[:2], *_COLUMNS[3:]], ((*row[:2], *row[3:]) for row in _part_rows(hub)))
+    soldering = _table(("step", "part", "count", "joints", "look out"), steps)
+    last = "\n".join(f"{number}. {step}" for number, step in enumerate(assembly.last_steps(hub), 1))
+    setting_up = 'Put `input = "gpio"` in `cabinet.toml`.'
+    if hub is board.NANO:
+        setting_up = 'Run `sudo apt install avrdude` and `python3 run.py flash`, and put `input = "serial"` in `cabinet.toml`.'
+    return f"""\
+# The hub for a {hub.controller}
+
+It serves up to six seats, each on one network patch lead. It costs about ${hub.dollars:.0f} with its supply, and has \
+{hub.solder_joints} solder joints, all through holes.
+
+**Nobody has built one yet.** It has been checked and simulated, as [the hub's page](../hub.md) describes.
+
+![The finished board](board.svg)
+
+## 1. Order the board
+
+Upload [gerbers.zip](gerbers.zip), as it is, to any board house. Take their defaults: two layers, \
+{board.THICKNESS:g} mm FR-4, 1 oz copper, any colour. It is {board.WIDTH:g} × {board.DEPTH:g} mm. \
+Their preview should look like this [top](top.png) and [bottom](bottom.png).
+
+## 2. Buy the parts
+
+Any maker's part serves if it meets the specification, but the sockets and buttons must have the same legs. \
+Prices are estimates, not quotes, and leave out tax and the parts' postage. The list is also a [CSV file](parts.csv).
+
+{parts}
+
+You also need a soldering iron, solder, side cutters, a multimeter and safety glasses.
+
+## 3. Solder
+
+Every part goes on the side that has its outline and value. Fit all six seats, however many you will use.
+
+![The bare board](top.png)
+
+{soldering}
+
+Then:
+
+{last}
+
+## 4. Plug it in
+
+Do this with the power off. {hub.joining}
+
+Plug each seat's lead into its socket. **These are not network sockets.**
+
+{setting_up} Set `seats` to the number that you have, and leave the pins at their defaults.
+
+1. With the 12 V supply still unplugged, run `python3 run.py doctor --buttons --no-lamps`, and put right all that it names. \
+This finds a lamp's wire on a switch before it can do harm.
+2. Plug in the supply, and run `python3 run.py doctor --buttons`.
+
+If something is wrong, see [the hub's page](../hub.md#when-something-is-wrong) and the [schematic](schematic.svg). \
+KiCad's files are in [kicad](kicad). Everything in this folder is [made by a program](../hub.md#changing-a-board).
+"""
+
+
+def hub_files(hub: Hub) -> dict[str, str]:
+    sheet = schematic.lay_out(hub)
+    return {
+        "README.md": _readme(hub),
+        "parts.csv": _parts_csv(hub),
+        "board.svg": picture.picture(hub),
+        "schematic.svg": schematic.picture(sheet),
+        f"kicad/{hub.name}.kicad_sch": schematic_file(sheet),
+        f"kicad/{hub.name}.kicad_pro": pcb.project_file(),
+    }

@@ -1,0 +1,167 @@
+"""A board, as KiCad 6 and later read it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import sqrt
+from uuid import NAMESPACE_URL, uuid5
+
+from slapkit.hub import board, copper, silkscreen
+from slapkit.hub.board import Hub, PlacedComponent
+from slapkit.hub.copper import Copper, CopperTrack
+from slapkit.hub.marks import Circle, Mark, MarkLine, Point, Text, box
+
+LEFT, BOTTOM = 70, 140
+"""Where the board's front left corner is on KiCad's page, whose y runs down."""
+
+_LAYERS = """(layers
+  (0 "F.Cu" signal) (31 "B.Cu" signal) (36 "B.SilkS" user) (37 "F.SilkS" user) (38 "B.Mask" user)
+  (39 "F.Mask" user) (44 "Edge.Cuts" user) (46 "B.CrtYd" user) (47 "F.CrtYd" user) (49 "F.Fab" user))"""
+_POUR_GAP = 0.4
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def identity(name: str) -> str:
+    """The same every time, which is how KiCad pairs a footprint with its symbol."""
+    return str(uuid5(NAMESPACE_URL, f"slapstation:{name}"))
+
+
+def _xy(point: Point) -> str:
+    return f"{LEFT + point[0]:.4f} {BOTTOM - point[1]:.4f}"
+
+
+def _drawn(mark: Mark, layer: str) -> Iterator[str]:
+    match mark:
+        case MarkLine():
+            for start, end in pairwise(mark.points):
+                ends = f"(start {_xy(start)}) (end {_xy(end)})"
+                yield f'(gr_line {ends} (layer "{layer}") (width {mark.width}))'
+        case Circle(centre=(x, y)):
+            rim = _xy((x + mark.diameter / 2, y))
+            yield f'(gr_circle (center {_xy((x, y))}) (end {rim}) (layer "{layer}") (width {mark.width}))'
+        case Text():
+            side = {"start": "left", "middle": "", "end": "right"}[mark.anchor]
+            justify = f"(justify {side} {'mirror' * layer.startswith('B.')})"
+            font = (
+                f"(font (size {mark.height} {mark.height * 0.95:.2f}) (thickness {mark.height * 0.16:.2f}))"
+            )
+            place = f'(at {_xy(mark.at)} {mark.turn}) (layer "{layer}")'
+            yield f"(gr_text {quoted(mark.words)} {place} (effects {font} {justify}))"
+
+
+def _edge() -> Iterator[str]:
+    radius, width, depth = board.CORNER_RADIUS, board.WIDTH, board.DEPTH
+    for y in (0, depth):
+        yield from _drawn(MarkLine(((radius, y), (width - radius, y)), 0.1), "Edge.Cuts")
+    for x in (0, width):
+        yield from _drawn(MarkLine(((x, radius), (x, depth - radius)), 0.1), "Edge.Cuts")
+    for x, dx in ((0, radius), (width, -radius)):
+        for y, dy in ((0, radius), (depth, -radius)):
+            inset = 1 - sqrt(0.5)
+            start, middle, end = map(_xy, ((x + dx, y), (x + dx * inset, y + dy * inset), (x, y + dy)))
+            yield f'(gr_arc (start {start}) (mid {middle}) (end {end}) (layer "Edge.Cuts") (width 0.1))'
+
+
+def _names(reference: str, value: str) -> str:
+    look = "(effects (font (size 1 1) (thickness 0.15)))"
+    return (
+        f'(fp_text reference "{reference}" (at 0 0) (layer "F.Fab") {look})\n'
+        f'(fp_text value {quoted(value)} (at 0 0) (layer "F.Fab") hide {look})'
+    )
+
+
+def _footprint(placed: PlacedComponent, numbers: dict[str, int]) -> Iterator[str]:
+    shape = placed.footprint
+    yield f'(footprint "{shape.name}" (layer "F.Cu") (at {_xy((placed.x, placed.y))} {placed.turn})'
+    yield f'(path "/{identity(placed.reference)}") (attr through_hole)'
+    yield _names(placed.reference, placed.marking)
+    x, y = shape.width / 2, shape.depth / 2
+    for layer, out in (("F.Fab", 0), ("F.CrtYd", 0.25)):
+        corners = f"(start {-x - out:g} {-y - out:g}) (end {x + out:g} {y + out:g})"
+        yield f'(fp_rect {corners} (layer "{layer}") (width 0.05))'
+    for pad in shape.pads:
+        kind = "thru_hole" if pad.copper else "np_thru_hole"
+        form, size = "rect" if shape.is_square(pad) else "circle", pad.copper or pad.drill
+        net = f'(net {numbers[name]} "/{name}")' if (name := placed.net_of(pad)) else ""
+        place = f"(at {pad.x:.4f} {-pad.y:.4f} {placed.turn}) (size {size} {size}) (drill {pad.drill})"
+        yield f'(pad "{pad.number}" {kind} {form} {place} (layers *.Cu *.Mask) {net})'
+    yield ")"
+
+
+def _hole(number: int, at: Point) -> str:
+    size, clear = board.HOLE_DIAMETER, (board.HOLE_CLEAR_DIAMETER - board.HOLE_DIAMETER) / 2
+    return f"""\
+(footprint "MountingHole" (layer "F.Cu") (at {_xy(at)}) (attr board_only exclude_from_bom)
+{_names(f"H{number}", "M3")}
+(pad "" np_thru_hole circle (at 0 0) (size {size} {size}) (drill {size}) (layers *.Cu *.Mask)
+  (clearance {clear:g})))"""
+
+
+def _copper(item: Copper, number: int) -> str:
+    if isinstance(item, CopperTrack):
+        ends = f"(start {_xy(item.start)}) (end {_xy(item.end)})"
+        return f'(segment {ends} (width {item.width}) (layer "{item.layer}") (net {number}))'
+    size = f"(size {copper.VIA_DIAMETER}) (drill {copper.VIA_DRILL})"
+    return f'(via (at {_xy(item.at)}) {size} (layers "F.Cu" "B.Cu") (net {number}))'
+
+
+def _pour(layer: str, number: int) -> str:
+    """Thin spokes join it to each pad, so that a small iron can still heat them."""
+    corners = " ".join(f"(xy {_xy(corner)})" for corner in box(0, 0, board.WIDTH, board.DEPTH)[:4])
+    return f"""\
+(zone (net {number}) (net_name "/{board.GROUND}") (layer "{layer}") (hatch edge 0.5)
+  (connect_pads (clearance {_POUR_GAP})) (min_thickness 0.3) (filled_areas_thickness no)
+  (fill yes (thermal_gap 0.5) (thermal_bridge_width 0.4)) (polygon (pts {corners})))"""
+
+
+def board_file(hub: Hub, laid: Iterable[Copper]) -> str:
+    """Its ground is not yet poured. Nets start with a slash, as KiCad names those of a schematic's labels."""
+    nets = sorted({net for placed in hub.placed for net in placed.nets.values()})
+    numbers = {net: number for number, net in enumerate(nets, 1)}
+    return "\n".join([
+        f'(kicad_pcb (version 20211014) (generator slapstation) (general (thickness {board.THICKNESS}))',
+        f'(paper "A4") (title_block (title "Slapstation {hub.name}"))',
+        _LAYERS,
+        f"(setup (pad_to_mask_clearance 0.05) (aux_axis_origin {_xy((0, 0))}))",
+        '(net 0 "")',
+        *(f'(net {number} "/{net}")' for net, number in numbers.items()),
+        *(line for placed in hub.placed for line in _footprint(placed, numbers)),
+        *(_hole(number, at) for number, at in enumerate(board.HOLES, 1)),
+        *_edge(),
+        *(line for mark in silkscreen.front(hub) for line in _drawn(mark, "F.SilkS")),
+        *(line for mark in silkscreen.back(hub) for line in _drawn(mark, "B.SilkS")),
+        *(_copper(item, numbers[item.net]) for item in laid),
+        *(_pour(layer, numbers[board.GROUND]) for layer in copper.LAYERS),
+        ")\n",
+    ])  # fmt: skip
+
+
+def project_file() -> str:
+    """The rules that KiCad checks. Each is looser than a cheap board house's own limit."""
+    rules = {
+        "min_clearance": copper.CLEARANCE,
+        "min_track_width": 0.3,
+        "min_via_diameter": copper.VIA_DIAMETER,
+        "min_via_annular_width": 0.2,
+        "min_through_hole_diameter": copper.VIA_DRILL,
+        "min_hole_clearance": 0.3,
+        "min_hole_to_hole": 0.5,
+        "min_copper_edge_clearance": 0.5,
+        "min_silk_clearance": 0.05,
+    }
+    default = {
+        "name": "Default",
+        "clearance": copper.CLEARANCE,
+        "track_width": copper.SIGNAL_WIDTH,
+        "via_diameter": copper.VIA_DIAMETER,
+        "via_drill": copper.VIA_DRILL,
+    }
+    project = {
+        "meta": {"version": 1},
+        "board": {"design_settings": {"meta": {"version": 2}, "rules": rules}},
+        "net_settings": {"meta": {"version": 2}, "classes": [default]},
+    }
+    return json.dumps(project, indent=2) + "\n"

@@ -1,0 +1,92 @@
+"""A board from above, with its parts on it."""
+
+from collections.abc import Collection, Iterator
+from math import cos, radians, sin
+
+from slapkit.hub import board, footprints, parts, silkscreen
+from slapkit.hub.board import Hub, PlacedComponent
+from slapkit.hub.marks import Circle, Mark, MarkLine, Point, Text, box, svg
+
+_GREEN, _TIN, _GOLD, _BLACK, _GREY = "#17663a", "#d4d7d9", "#e0b84c", "#1d1f21", "#45494d"
+_BANDS = {
+    "black": "#111111", "brown": "#7a4420", "red": "#d92b2b", "orange": "#f58a1f",
+    "green": "#1f9e45", "violet": "#8a3fd1",
+}  # fmt: skip
+
+
+def _edge() -> Iterator[Point]:
+    radius = board.CORNER_RADIUS
+    right, back = board.WIDTH - radius, board.DEPTH - radius
+    for corner, (x, y) in enumerate(((right, back), (radius, back), (radius, radius), (right, radius))):
+        for degrees in range(90 * corner, 90 * corner + 91, 15):
+            yield x + radius * cos(radians(degrees)), y + radius * sin(radians(degrees))
+
+
+def bare(hub: Hub) -> Iterator[Mark]:
+    yield MarkLine(tuple(_edge()), 0, _GREEN, _GREEN)
+    yield from (Circle(hole, board.HOLE_DIAMETER, 0, fill="white") for hole in board.HOLES)
+    yield from silkscreen.front(hub)
+    for placed in hub.placed:
+        for pad in placed.footprint.pads:
+            (x, y), half = placed.at(pad.x, pad.y), pad.copper / 2
+            if placed.footprint.is_square(pad):
+                yield MarkLine(box(x - half, y - half, x + half, y + half), 0, fill=_TIN)
+            else:
+                yield Circle((x, y), pad.copper, 0, fill=_TIN)
+            yield Circle((x, y), pad.drill, 0, fill=_BLACK)
+
+
+def body(placed: PlacedComponent) -> Iterator[Mark]:
+    shape = placed.footprint
+    x, y = shape.width / 2, shape.depth / 2
+
+    def block(left: float, front: float, right: float, back: float, colour: str) -> MarkLine:
+        return MarkLine(
+            tuple(placed.at(*corner) for corner in box(left, front, right, back)), 0.1, colour, colour
+        )
+
+    def pins(size: float, colour: str) -> Iterator[MarkLine]:
+        return (block(p.x - size, p.y - size, p.x + size, p.y + size, colour) for p in shape.pads)
+
+    if shape in (footprints.RESISTOR, footprints.DIODE, footprints.SMALL_DIODE):
+        yield MarkLine((placed.pad_at(1), placed.pad_at(2)), 0.6, _TIN)
+    match shape:
+        case footprints.RESISTOR:
+            yield block(-x, -y, x, y, "#a9c4d4" if placed.part is parts.LAMP_RESISTOR else "#e3cfa3")
+            colours = [_BANDS[name] for name in placed.part.specification.split(": ")[1].split(", ")]
+            for at, colour in zip((-2.4, -1.2, 0, 2.2), [*colours, _GOLD], strict=True):
+                yield block(at - 0.3, -y, at + 0.3, y, colour)
+        case footprints.SMALL_DIODE:
+            yield from (block(-x, -y, x, y, "#e8793a"), block(-x + 0.2, -y, -x + 0.9, y, _BLACK))
+        case footprints.DIODE:
+            yield from (block(-x, -y, x, y, _BLACK), block(-x + 0.2, -y, -x + 0.9, y, _TIN))
+        case footprints.CAPACITOR:
+            yield block(-x, -y, x, y, "#f1f0e8")
+        case footprints.FUSE:
+            yield block(-x, -y, x, y, "#e9b824")
+        case footprints.LED:
+            yield Circle((placed.x, placed.y), 3.8, 0.3, "#b6f5b9", "#4fdc5c")
+        case footprints.DRIVER:
+            yield from (block(-x, -y, x, y, _GREY), *pins(0.6, _TIN), block(-x, -3.1, x, 3.1, _BLACK))
+            yield Circle(placed.at(-x + 1.1, 0), 2, 0, fill=_GREY)
+            yield Text((placed.x, placed.y), placed.marking, 1.6, 90)
+        case footprints.NANO:
+            yield from (block(-x, -y, x, y, "#1b6f9c"), *pins(0.6, _TIN))
+            yield block(x - 7.5, -3.8, x + 1.5, 3.8, _TIN)
+            yield Text(placed.at(-3, 0), placed.marking, 2)
+        case footprints.RIBBON_SOCKET:
+            yield from (block(-x, -y, x, y, _GREY), block(-x + 1.2, -y + 1.2, x - 1.2, y - 1.2, _BLACK))
+            yield from (block(-2.2, -y, 2.2, -y + 1.3, _BLACK), *pins(0.3, _GOLD))
+        case footprints.FOUR_PINS:
+            yield from (block(-x, -y, x, y, _BLACK), *pins(0.3, _GOLD))
+        case footprints.BUTTON:
+            yield block(-1.75, -y - footprints.BUTTON_STEM, 1.75, -y, _BLACK)
+            yield from (block(-x, -y, x, y, _TIN), block(-x + 0.6, -y + 0.5, x - 0.6, 0.2, _GREY))
+        case _:
+            yield from (block(-x, -y, x, y, _BLACK), block(-x, -y, x, -y + 3, _GREY))
+
+
+def picture(hub: Hub, fitted: Collection[PlacedComponent] | None = None) -> str:
+    """As SVG. It has every part, unless it is told which."""
+    bodies = (mark for placed in (hub.placed if fitted is None else fitted) for mark in body(placed))
+    return svg([*bare(hub), *bodies], (-4, -4), (board.WIDTH + 8, board.DEPTH + 13), 8)

@@ -1,0 +1,197 @@
+"""Where each symbol goes on the schematic's A3 page, in millimetres from its bottom left corner.
+
+Wires and labels take their nets from the board's description, so the two cannot disagree.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from slapkit.hub import board, lead, symbols
+from slapkit.hub.board import Hub, PlacedComponent
+from slapkit.hub.marks import Circle, Mark, MarkLine, Point, Text, svg
+from slapkit.hub.symbols import HALF, STEP, Symbol, SymbolPin
+from slapstation.base import header
+
+WIDTH, HEIGHT = 420, 297
+LETTERS = 1.4
+_PART, _WIRE, _INK = "#8a1c1c", "#12722f", "#1d1f21"
+_SOCKET_ROWS = {2: 0, 1: 2, 6: 9, 3: 11, 4: 16, 5: 18, 7: 20, 8: 21}
+
+
+class Drawn(NamedTuple):
+    placed: PlacedComponent
+    symbol: Symbol
+    x: float
+    y: float
+
+    def end_of(self, pin: SymbolPin, beyond: float = 0) -> Point:
+        (x, y), (dx, dy) = pin.at, pin.outwards
+        return round(self.x + x + dx * beyond, 3), round(self.y + y + dy * beyond, 3)
+
+    @property
+    def captions(self) -> tuple[Text, Text]:
+        """Its reference and its value."""
+        top = self.y + max(y for line in self.symbol.lines for _, y in line)
+        names = self.placed.reference, self.placed.marking
+        is_upright = self.symbol.pins[0].outwards[0] == 0
+        x, y, anchor = (self.x + 3, self.y - 1.2, "start") if is_upright else (self.x, top + 1.7, "middle")
+        return Text((x, y + 2.4), names[0], LETTERS, 0, anchor, _INK), Text(
+            (x, y), names[1], LETTERS, 0, anchor, _INK
+        )
+
+
+class NetLabel(NamedTuple):
+    at: Point
+    net: str
+    leftwards: bool = False
+
+
+@dataclass
+class SchematicSheet:
+    hub: Hub
+    drawn: dict[str, Drawn] = field(default_factory=dict)
+    wires: list[tuple[Point, Point]] = field(default_factory=list)
+    junctions: list[Point] = field(default_factory=list)
+    labels: list[NetLabel] = field(default_factory=list)
+    unused: list[Point] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
+
+    def put(self, reference: str, symbol: Symbol, x: float, y: float) -> None:
+        self.drawn[reference] = Drawn(self.hub[reference], symbol, round(x, 3), round(y, 3))
+
+    def note(self, x: float, y: float, words: str, height: float = 1.6) -> None:
+        self.notes.append(Text((x, y), words, height, 0, "start", _INK))
+
+    def join(self, *pins: tuple[str, int]) -> None:
+        """A wire through pins that are in a row, from the left."""
+        (net,) = {self.hub[reference].nets[number] for reference, number in pins}
+        ends = [
+            self.drawn[reference].end_of(pin)
+            for reference, number in pins
+            for pin in self.drawn[reference].symbol.pins
+            if pin.number == number
+        ]
+        self.wires += pairwise(ends)
+        self.junctions += ends[1:-1]
+        self.labels.append(NetLabel((round(ends[0][0] + STEP / 2, 3), ends[0][1]), net))
+
+    def label_the_rest(self) -> None:
+        joined = {end for wire in self.wires for end in wire}
+        for drawn in self.drawn.values():
+            for pin in drawn.symbol.pins:
+                end, net = drawn.end_of(pin), drawn.placed.nets.get(pin.number)
+                if net is None:
+                    self.unused.append(end)
+                elif end not in joined:
+                    self.wires.append((end, drawn.end_of(pin, STEP)))
+                    self.labels.append(NetLabel(drawn.end_of(pin, STEP), net, pin.outwards[0] < 0))
+
+
+def _seat(sheet: SchematicSheet, seat: int, x: float, y: float) -> None:
+    names = {core.pin: f"{core.job.upper()} {core.tab}" for core in lead.CORES}
+    rows = {row: (pin, names.get(pin, "")) for pin, row in _SOCKET_ROWS.items()}
+    socket = f"J{seat}"
+    sheet.put(socket, symbols.block("RJ45", 6 * STEP, {}, rows), x, y)
+    for first, pin in ((10 * seat + 1, 2), (10 * seat + 4, 6)):
+        pull_up, series, protector, capacitor = f"R{first}", f"R{first + 1}", f"R{first + 2}", f"C{first}"
+        row_y = y - _SOCKET_ROWS[pin] * STEP
+        sheet.put(pull_up, symbols.RESISTOR_UP, x + 12 * STEP, row_y + HALF)
+        sheet.put(series, symbols.RESISTOR, x + 19 * STEP, row_y)
+        sheet.put(capacitor, symbols.CAPACITOR_DOWN, x + 27 * STEP, row_y - HALF)
+        sheet.put(protector, symbols.RESISTOR, x + 33 * STEP, row_y)
+        sheet.join((socket, pin), (pull_up, 1), (series, 1))
+        sheet.join((series, 2), (capacitor, 1), (protector, 1))
+    sheet.put(f"R{seat}7", symbols.RESISTOR, x + 19 * STEP, y - _SOCKET_ROWS[4] * STEP)
+    sheet.join((socket, 4), (f"R{seat}7", 1))
+    if sheet.hub is board.PI:
+        sheet.put(f"D{seat}", symbols.DIODE, x + 32 * STEP, y - 20 * STEP)
+
+
+def _lamp_supply(sheet: SchematicSheet, x: float, y: float) -> None:
+    sheet.note(x - 8, y + 14, "The lamps' supply and driver", 2.2)
+    rows = {0: (1, "centre"), 2: (2, "sleeve"), 3: (3, "switch")}
+    sheet.put("J7", symbols.block("BarrelJack", 6 * STEP, {}, rows), x, y)
+    sheet.put("F1", symbols.FUSE, x + 12 * STEP, y)
+    sheet.put("D7", symbols.DIODE, x + 21 * STEP, y)
+    sheet.put("R1", symbols.RESISTOR, x + 28 * STEP, y)
+    sheet.put("D8", symbols.LED, x + 36 * STEP, y)
+    for left, right in (
+        (("J7", 1), ("F1", 1)),
+        (("F1", 2), ("D7", 2)),
+        (("D7", 1), ("R1", 1)),
+        (("R1", 2), ("D8", 2)),
+    ):
+        sheet.join(left, right)
+    inputs = {n - 1: (n, f"IN{n}") for n in range(1, 9)} | {8: (9, "GND")}
+    outputs = {n - 1: (19 - n, f"OUT{n}") for n in range(1, 9)} | {8: (10, "COM")}
+    sheet.put("U1", symbols.block("ULN2803A", 8 * STEP, inputs, outputs), x + 18 * STEP, y - 9 * STEP)
+
+
+def _computer(sheet: SchematicSheet, x: float, y: float) -> None:
+    if sheet.hub is board.PI:
+        sheet.note(x - 8, y + 14, "The Pi's header", 2.2)
+        names = {pin: f"GPIO{use}" if isinstance(use, int) else use for pin, use in header.HEADER.items()}
+        odd, even = ({row: (2 * row + side, names[2 * row + side]) for row in range(20)} for side in (1, 2))
+        sheet.put("J9", symbols.block("PiHeader", 10 * STEP, odd, even), x + 18 * STEP, y)
+        sheet.put("R2", symbols.RESISTOR, x + 18 * STEP, y - 25 * STEP)
+    else:
+        sheet.note(x - 8, y + 14, "The Nano", 2.2)
+        left = {pin - 1: (pin, board.NANO_PINS[pin]) for pin in range(1, 16)}
+        right = {30 - pin: (pin, board.NANO_PINS[pin]) for pin in range(16, 31)}
+        sheet.put("A1", symbols.block("Nano", 10 * STEP, left, right), x + 18 * STEP, y)
+
+
+def _buttons(sheet: SchematicSheet, x: float, y: float) -> None:
+    sheet.note(x - 8, y + 12, "The power and service buttons", 2.2)
+    sheet.put("SW1", symbols.BUTTON, x + 6 * STEP, y)
+    sheet.put("SW2", symbols.BUTTON, x + 6 * STEP, y - 5 * STEP)
+    rows = {row: (row + 1, "") for row in range(4)}
+    sheet.put("J8", symbols.block("FourPins", 2 * STEP, {}, rows), x + 24 * STEP, y - STEP)
+
+
+def lay_out(hub: Hub) -> SchematicSheet:
+    sheet = SchematicSheet(hub)
+    volts = "the Pi's 3.3 V" if hub is board.PI else "the Nano's 5 V"
+    sheet.note(20, 279, f"Slapstation hub for a {hub.controller}", 3.5)
+    sheet.note(
+        20, 272, f"Labels with the same name are joined. V+ is {volts}. A cross is a pin that is not used."
+    )
+    for seat in board.SEATS:
+        row, column = divmod(seat - 1, 2)
+        _seat(sheet, seat, (11 + 52 * column) * STEP, (98 - 31 * row) * STEP)
+    _computer(sheet, 117 * STEP, 98 * STEP)
+    _lamp_supply(sheet, 117 * STEP, 61 * STEP)
+    _buttons(sheet, 117 * STEP, 31 * STEP)
+    sheet.label_the_rest()
+    return sheet
+
+
+def _symbol_marks(drawn: Drawn) -> Iterator[Mark]:
+    is_block = len(drawn.symbol.pins) > 2
+    for line in drawn.symbol.lines:
+        points = tuple((drawn.x + x, drawn.y + y) for x, y in line)
+        yield MarkLine(points, 0.3, _PART, "#fff9dc" if is_block else "none")
+    yield from drawn.captions
+    for pin in drawn.symbol.pins:
+        yield MarkLine((drawn.end_of(pin), drawn.end_of(pin, -pin.length)), 0.25, _PART)
+        if is_block:
+            x, y = drawn.end_of(pin, -pin.length / 2)
+            yield Text((x, y + 1), str(pin.number), 1.1, colour=_PART)
+            anchor = "start" if pin.outwards[0] < 0 else "end"
+            yield Text(drawn.end_of(pin, -pin.length - 0.8), pin.name, LETTERS, 0, anchor, _INK)
+
+
+def picture(sheet: SchematicSheet) -> str:
+    marks = [*sheet.notes, *(mark for drawn in sheet.drawn.values() for mark in _symbol_marks(drawn))]
+    marks += [MarkLine(wire, 0.25, _WIRE) for wire in sheet.wires]
+    marks += [Circle(at, 1, 0, fill=_WIRE) for at in sheet.junctions]
+    for x, y in sheet.unused:
+        marks += [MarkLine(((x - 0.6, y - dy), (x + 0.6, y + dy)), 0.2, _INK) for dy in (-0.6, 0.6)]
+    ends = {end for _, end in sheet.wires}
+    for (x, y), net, leftwards in sheet.labels:
+        beside = x + (-0.7 if leftwards else 0.7), y
+        at = beside if (x, y) in ends else (x, y + 1.3)
+        marks.append(Text(at, net, LETTERS, 0, "end" if leftwards else "start", _WIRE))
+    return svg(marks, (10, 25), (WIDTH - 10, HEIGHT - 33), 4.5)

@@ -1,0 +1,160 @@
+"""The whole manual: its cover, what to know and buy, and then one step a page."""
+
+# ruff: noqa: E501  (the manual's text)
+
+import io
+
+from PIL import Image, ImageDraw
+from reportlab.lib.units import mm
+
+from slapkit import loom, parts, tables
+from slapkit.design import Design
+from slapkit.manual import cabinet, layout, pods
+from slapkit.manual.layout import BODY, COLUMN, HEIGHT, MARGIN, WIDTH, Book, prose
+from slapkit.manual.paint import GOLD, HEADING, INK, TEXT, Area, paint, write
+from slapkit.manual.render import render
+from slapkit.manual.scene import Illustration
+from slapkit.manual.step import ManualStep
+
+_FRONT_MATTER = "Before you start"
+
+
+def _portrait(design: Design) -> Illustration:
+    return pods.family(design) if design.is_pods else cabinet.finished(design)
+
+
+def cover_png(design: Design) -> bytes:
+    """For the kit's README. It is drawn at twice the size, to smooth it."""
+    scene = _portrait(design)
+    picture = render(scene.shown, scene.view, 1500, 900)
+    pen, top = ImageDraw.Draw(picture.image), picture.image.height - 1
+    for x0, y0, x1, y1 in picture.lines.tolist():
+        pen.line([(x0, top - y0), (x1, top - y1)], INK, 2)
+    written = io.BytesIO()
+    picture.image.resize((picture.image.width // 2, top // 2), Image.Resampling.LANCZOS).save(written, "PNG")
+    return written.getvalue()
+
+
+def _cover(book: Book, design: Design) -> None:
+    page, band = book.page, 52 * mm
+    paint(page, _portrait(design), Area(MARGIN, 36 * mm, WIDTH - 2 * MARGIN, HEIGHT - band - 42 * mm))
+    page.setFillColor(INK)
+    page.rect(0, HEIGHT - band, WIDTH, band, stroke=0, fill=1)
+    write(page, MARGIN, HEIGHT - 17 * mm, "SLAPSTATION", HEADING, 20, GOLD)
+    write(page, MARGIN, HEIGHT - 34 * mm, design.title, HEADING, 44, "white")
+    write(page, MARGIN, HEIGHT - 44 * mm, f"How to build it, {design.subtitle}", TEXT, 13, "white")
+    way, dollars = next(iter(parts.costs(design).items()))
+    figures = [
+        (f"${dollars}", f"{way}, besides computer and screen".strip(", ")),
+        (str(loom.wire_ends(design)), "wire ends to make"),
+        (str(loom.solder_joints(design)), "solder joints"),
+        ("Not yet built", "by anybody: see page 2"),
+    ]
+    for place, (figure, words) in enumerate(figures):
+        x = MARGIN + (WIDTH - 2 * MARGIN) * (place + 0.5) / len(figures)
+        write(page, x, 19 * mm, figure, HEADING, 26, INK, 0.5)
+        write(page, x, 13 * mm, words, TEXT, 9, INK, 0.5)
+    page.showPage()
+
+
+def _read_first(book: Book, design: Design, chapters: dict[str, list[ManualStep]]) -> None:
+    book.start("Read this first", _FRONT_MATTER)
+    first, contents = 1, []
+    for title, steps in chapters.items():
+        contents.append(f"- **{title}**: steps {first} to {first + len(steps) - 1}")
+        first += len(steps)
+    columns = [
+        [
+            "# Nobody has built one yet",
+            "This kit exists only as a computer model. It is checked for parts that clash and screws that come through or cannot be reached, but no real button, board or Pi has been tried in it. Expect a surprise or two.",
+            *(
+                ["# About this kit", *(f"- {warning}" for warning in design.warnings)]
+                if design.warnings
+                else []
+            ),
+            "# Please report back",
+            "Open an issue on the page where you got Slapstation, whether it worked or not. Say:",
+            "- which kit you built, what it cost, and how long it took;",
+            "- who made your domes, and their sizes;",
+            "- the number of any step that was wrong or unclear;",
+            "- what **doctor** and **doctor --buttons** printed. A photograph helps too.",
+        ],
+        [
+            "# Stay safe",
+            "- There is no mains wiring. Use only enclosed, ready-made supplies.",
+            "- Unplug them before you move a wire.",
+            "- **Nothing above 3.3 V may touch a Pi's pins.**",
+            *(
+                [
+                    "- Solder in fresh air, and wash your hands afterwards.",
+                    "- The hub uses network leads, but it is not a network. Plug only its own buttons into it.",
+                ]
+                * bool(design.hub)
+            ),
+            "- Your buttons may come with a USB encoder. This kit does not use it.",
+            "# The steps",
+            *contents,
+        ],
+        [
+            "# Tools",
+            *(f"- {tool}" for tool in parts.tools(design)),
+            "# How to read a step",
+            "Its parts are at the bottom left, with letters that match the picture. What is already built is pale, and dashed lines show where the rest goes."
+            + " Beside the whole box, screws are drawn larger than life." * (not design.is_pods),
+            "Each step ends with a check. Where that is green, the program makes it for you: type the command in the project's folder.",
+        ],
+    ]
+    width = (BODY.width - 20 * mm) / 3
+    for place, lines in enumerate(columns):
+        book.fill(BODY._replace(x=BODY.x + place * (width + 10 * mm), width=width), prose(lines))
+    book.page.showPage()
+
+
+def _overview(book: Book, design: Design) -> None:
+    for title, lines, figures in (pods if design.is_pods else cabinet).overview(design):
+        book.start(title, _FRONT_MATTER)
+        words = COLUMN * 0.75
+        book.fill(BODY._replace(width=words), prose(lines))
+        book.figures(figures, BODY._replace(x=BODY.x + words + 6 * mm, width=BODY.width - words - 6 * mm))
+        book.page.showPage()
+
+
+def _shopping(book: Book, design: Design) -> None:
+    rows = [[tables.PART_COLUMNS[0], "need", *tables.PART_COLUMNS[2:]]]
+    for title, listed in parts.sections(design).items():
+        dollars = sum(part.dollars for part in listed)
+        rows += [
+            [f"{title}: ${dollars:.2f}" if dollars else title],
+            *(list(tables.part_row(part)) for part in listed),
+        ]
+    pages = [layout.table(rows, (20, 6, 56, 25, 8.5, 6.5), BODY.width)]
+    room = BODY._replace(height=BODY.height - 12 * mm)  # Below two lines of words.
+    while pages[-1].wrap(room.width, room.height)[1] > room.height:
+        pages += pages.pop().split(room.width, room.height)
+    about = tables.ABOUT_PRICES
+    if design.hub:
+        about += f" For the circuit board, send hardware/{design.hub.name}/gerbers.zip to a board house; it may take two weeks."
+    for place, table in enumerate(pages):
+        book.start("What to buy" + ", continued" * bool(place), _FRONT_MATTER)
+        words = layout.paragraph(parts.summary(design) if place else about)
+        book.fill(BODY._replace(y=room.y + room.height, height=BODY.height - room.height), [words])
+        book.fill(room, [table])
+        book.page.showPage()
+
+
+def chapters_of(design: Design, shipped_as: str | None = None) -> dict[str, list[ManualStep]]:
+    if design.is_pods and design.hub:
+        return pods.chapters(design, design.hub, shipped_as)
+    return cabinet.chapters(design, shipped_as)
+
+
+def manual(design: Design, shipped_as: str | None) -> bytes:
+    book, chapters = Book(f"{design.title}, {design.subtitle}"), chapters_of(design, shipped_as)
+    _cover(book, design)
+    _read_first(book, design, chapters)
+    _overview(book, design)
+    _shopping(book, design)
+    steps = [(chapter, step) for chapter, steps in chapters.items() for step in steps]
+    for number, (chapter, step) in enumerate(steps, 1):
+        book.step(step, chapter, number)
+    return book.finish()

@@ -1,0 +1,112 @@
+"""The steps that fit a cabinet out: its boards, back buttons, screen and computer."""
+
+# ruff: noqa: E501  (the manual's text)
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from slapkit.design import Design
+from slapkit.manual import diagrams, shared, strip_pictures, strips
+from slapkit.manual.render import Viewpoint
+from slapkit.manual.stages import detail_step, stage_step
+from slapkit.manual.step import ManualStep
+from slapkit.model.electronics import PLUG
+from slapstation.base import header
+
+
+def _electronics_step(design: Design) -> ManualStep:
+    lines = [
+        "Fit the Pi's fan, as its maker says.",
+        "Screw each board to the base, on its spacers. The picture shows one way that they fit, by the low slot for the leads; page 4 has the whole box. Drill 2 mm pilot holes.",
+        f"Keep {PLUG} mm clear in front of every socket, and of the slot: the pale blue blocks.",
+        "Stick the speaker down with double-sided tape, and plug it into the Pi.",
+    ]
+    if design.hub and not design.circuit.on_board:
+        lines.append(design.hub.joining)
+    if not design.hub:
+        lines.append("Put the breakout on the Pi's header, over all 40 pins.")
+        if design.circuit.lamps:
+            lines.append("Put the lamp driver in its adapter, with **its notch at the end marked 1**.")
+        if design.circuit.on_board:
+            lines.append("Put the Nano in its adapter, so that **the pins' names on the two agree**.")
+    if design.circuit.on_board:
+        lines.append("Join the Nano to the Pi with its USB cable.")
+    check = "Nothing rattles, and a plug goes into every socket."
+    return detail_step(design, "Fit the electronics", "electronics", Viewpoint(12, 52), lines, check)
+
+
+def _back_buttons_step(design: Design) -> ManualStep:
+    circuit, hub = design.circuit, design.hub
+    lines = ["Fit the buttons, one each side of the low slot, and write their names by them."]
+    if hub:
+        lines.append(
+            "For each, take two long jumper wires. Keep a socket on one end of each, and crimp a spade on the other."
+        )
+    else:
+        lines.append("For each, crimp a spade onto a green wire and a black one.")
+    if hub and not circuit.on_board:
+        lines.append(
+            "On the hub's four upright pins, put each button's NO on its name, and its COM on a GND."
+        )
+    else:
+        colours = ("", "") if hub else (" in green", " in black")
+        lines += [
+            f"{name}: NO{colours[0]} to the Pi's header pin {header.HEADER_PIN[gpio]} (GPIO {gpio}), and COM{colours[1]} to pin {ground}."
+            for name, (gpio, ground) in circuit.extras.items()
+        ]
+    view = Viewpoint(205 if design.plan.table_top else 192, 48)
+    step = detail_step(
+        design, "Fit the back buttons", "back buttons", view, lines, "Each clicks, and springs back."
+    )
+    count = len(circuit.extras)
+    wires = [strips.wire_card(colour, count) for colour in ("green", "black")]
+    if hub:
+        wires = [strips.wire_card("grey", 2 * count)._replace(name="Long jumper wire")]
+    return replace(step, cards=[*step.cards, *wires, strips.spades_card(2 * count)])
+
+
+def _screen_step(design: Design) -> ManualStep:
+    is_table, is_lit = design.plan.table_top, bool(design.circuit.lamps)
+    if is_table:
+        lines = [
+            "Take the monitor's stand off. Plug in its HDMI lead and its power brick's low-voltage lead, and pass them out through the well's slots.",
+            "Switch it on and set it up now, since its own buttons will be hidden. Lay it on the cradle, with its lower edge to the front.",
+            "Stand the box across two chairs. Put the bolts and washers up through the base's big holes, into the monitor.",
+        ]
+    else:
+        lines = [
+            "Take the monitor's stand off, and plug in its leads.",
+            "While somebody holds it, bolt it to the mast, with the washers under the heads.",
+        ]
+    leads = [
+        "the screen's low-voltage lead" if is_table else "the HDMI lead",
+        "the Pi's USB-C supply lead",
+        *["the 12 V lead"] * is_lit,
+    ]
+    outside = "Every supply stays outside, and so does the screen's " + (
+        "power brick." if is_table else "own power lead."
+    )
+    lines += [
+        "If a bolt stops before it is tight, add a washer. Never force it.",
+        f"Only these go through the low slot: {', '.join(leads[:-1])} and {leads[-1]}. Tie them to the base just inside it.",
+        f"**No mains lead goes into the box.** {outside}",
+        "Plug the HDMI lead into the Pi." + " Leave the 12 V unplugged." * is_lit,
+    ]
+    view = Viewpoint(20, 15) if is_table else Viewpoint(125, 20)
+    return stage_step(
+        design, "Fit the screen", "screen", view, lines, "The screen does not move when you push it."
+    )
+
+
+def fitting_out_steps(design: Design, shipped_as: str | None) -> Iterator[ManualStep]:
+    hub = design.hub
+    yield _electronics_step(design)
+    if not hub:
+        yield from strips.wiring_steps(design)
+    if design.circuit.extras:
+        yield _back_buttons_step(design)
+    if not hub:
+        yield strips.header_step(design)
+    yield _screen_step(design)
+    figure = diagrams.hook_up(hub, 0, False, False) if hub else strip_pictures.hook_up(design, False, False)
+    yield shared.computer_step(design, shipped_as, figure, [])

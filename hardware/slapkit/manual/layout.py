@@ -1,0 +1,220 @@
+"""The look of the manual's pages: A4 on its side, with words on the left and the picture on the right."""
+
+import io
+import re
+from collections.abc import Sequence
+from html import escape
+from string import ascii_uppercase
+
+from reportlab.lib.pagesizes import A4, landscape
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
+
+from slapkit.manual.paint import (
+    ACCENT,
+    BOLD,
+    GOLD,
+    GREY,
+    HEADING,
+    INK,
+    PALE,
+    TEXT,
+    Area,
+    balloon,
+    paint,
+    write,
+)
+from slapkit.manual.step import Figure, ManualStep, PartCard
+from slapkit.svg import COLOURS, Svg
+
+WIDTH, HEIGHT = landscape(A4)
+MARGIN = 13 * mm
+BODY = Area(MARGIN, 15 * mm, WIDTH - 2 * MARGIN, HEIGHT - 46 * mm)
+COLUMN = 96 * mm
+_CHECK_HEIGHT, _CARD_HEIGHT = 17 * mm, 27 * mm
+_GREEN, _PALE_GREEN = "#1f7a47", "#e6f4ea"
+_WAY_COLOURS = {"printed": "#b97a00", "laser-cut": "#8a4fd0", "drilled": "#23789c"}
+
+PLAIN = ParagraphStyle("plain", fontName=TEXT, fontSize=10.3, leading=14.2, textColor=INK, spaceAfter=7)
+_LISTED = ParagraphStyle("listed", PLAIN, leftIndent=15, bulletFontName=BOLD, bulletColor=ACCENT)
+_TYPED = ParagraphStyle(
+    "typed", _LISTED, fontName="Courier-Bold", fontSize=9.4, leading=12, textColor=_GREEN, spaceAfter=8
+)
+_SUBHEADING = ParagraphStyle(
+    "subheading", PLAIN, fontName=HEADING, fontSize=14, leading=18, spaceBefore=8, spaceAfter=3
+)
+_SMALL = ParagraphStyle("small", PLAIN, fontSize=7.6, leading=9.6, spaceAfter=0)
+_CAPTION = ParagraphStyle("caption", _SMALL, fontSize=7, leading=8.2, alignment=1)
+_UNBROKEN = re.compile(
+    rf"(?<=\d) (?=(mm|V|mA|k?Ω|nF|{'|'.join(COLOURS)})\b|×)"
+    r"|((?<=×)|(?<=\b[Pp]in)|(?<=GPIO)|(?<=\bpage)) (?=\d)"
+)
+"""The spaces that tie a number to its unit, its colour or its name."""
+
+
+def paragraph(text: str, style: ParagraphStyle = PLAIN, bullet: str | None = None) -> Paragraph:
+    text = _UNBROKEN.sub("\N{NO-BREAK SPACE}", text)
+    return Paragraph(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(text, quote=False)), style, bullet)
+
+
+def prose(lines: Sequence[str], numbered: bool = False) -> list[Flowable]:
+    """A line may start with "# " for a heading, "- " for a bullet, or "$ " for something to type."""
+    flowables, number = [], 0
+    for line in lines:
+        if style := {"# ": _SUBHEADING, "- ": _LISTED, "$ ": _TYPED}.get(line[:2]):
+            flowables.append(paragraph(line[2:], style, "•" if style is _LISTED else None))
+        else:
+            number += 1
+            flowables.append(paragraph(line, _LISTED, str(number)) if numbered else paragraph(line))
+    return flowables
+
+
+def table(rows: Sequence[Sequence[str]], shares: Sequence[float], width: float) -> Table:
+    """The first row is the heading. A row of one cell starts a section."""
+    style: list[tuple[object, ...]] = [
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        ("LINEBELOW", (0, 0), (-1, -1), 0.4, "#d5d8e2"),
+        ("LINEBELOW", (0, 0), (-1, 0), 1, INK),
+        ("TOPPADDING", (0, 0), (-1, -1), 1.7),
+        ("BOTTOMPADDING", (0, 0), (-1, -1), 1.7),
+    ]
+    cells = []
+    for place, row in enumerate(rows):
+        is_section = len(row) == 1
+        cells.append([paragraph(f"**{cell}**" if is_section or not place else cell, _SMALL) for cell in row])
+        if is_section:
+            span = (0, place), (-1, place)
+            style += [("SPAN", *span), ("BACKGROUND", *span, "#fdf0cd")]
+            style.append(("NOSPLIT", (0, place), (-1, min(place + 3, len(rows) - 1))))
+    return Table(
+        cells, [width * share / sum(shares) for share in shares], style=style, repeatRows=1, hAlign="LEFT"
+    )
+
+
+class Book:
+    def __init__(self, title: str) -> None:
+        self._written, self.title = io.BytesIO(), title
+        self.page = Canvas(self._written, (WIDTH, HEIGHT), invariant=True, lang="en-GB")
+        self.page.setTitle(f"Slapstation: {title}")
+        self.page.setAuthor("Slapstation")
+
+    def finish(self) -> bytes:
+        self.page.save()
+        return self._written.getvalue()
+
+    def fill(self, area: Area, flowables: Sequence[Flowable]) -> None:
+        """If they are too long for it, they shrink."""
+        frame = Frame(*area, leftPadding=0, rightPadding=0, topPadding=0, bottomPadding=0)
+        frame.addFromList([KeepInFrame(area.width, area.height, list(flowables), mode="shrink")], self.page)
+
+    def start(self, title: str, chapter: str, number: int | None = None) -> float:
+        """Gives how far across the title reaches."""
+        page, x, y = self.page, MARGIN, HEIGHT - 21 * mm
+        name = f"page{page.getPageNumber()}"
+        page.bookmarkPage(name)
+        page.addOutlineEntry(f"{number}. {title}" if number else title, name)
+        if number:
+            page.setFillColor(GOLD)
+            page.roundRect(x, y - 4.6 * mm, 15 * mm, 15 * mm, 4 * mm, stroke=0, fill=1)
+            write(page, x + 7.5 * mm, y - 0.3 * mm, str(number), HEADING, 26, INK, 0.5)
+            x += 19 * mm
+        write(page, x, y, title, HEADING, 24, INK)
+        write(page, WIDTH - MARGIN, y + 1 * mm, chapter.upper(), HEADING, 11, GREY, at=1)
+        write(page, MARGIN, 8 * mm, f"Slapstation · {self.title}", TEXT, 7.5, GREY)
+        write(page, WIDTH - MARGIN, 8 * mm, f"page {page.getPageNumber()}", TEXT, 7.5, GREY, at=1)
+        return float(x + stringWidth(title, HEADING, 24))
+
+    def figures(self, figures: Sequence[Figure], area: Area, letters: dict[str, str] | None = None) -> None:
+        """Two go one above the other, and more in two columns."""
+        columns = 1 if len(figures) < 3 else 2
+        rows = -(-len(figures) // columns)
+        shares = [1.0] * rows
+        if columns == 1 and all(isinstance(figure, Svg) for figure in figures):  # To one scale.
+            shares = [figure.box[3] for figure in figures if isinstance(figure, Svg)]
+        width, unit = area.width / columns, area.height / sum(shares)
+        for place, figure in enumerate(figures):
+            row, column = divmod(place, columns)
+            cell = Area(
+                area.x + column * width, area.y + unit * sum(shares[row + 1 :]), width, unit * shares[row]
+            )
+            paint(self.page, figure, cell.inset(2 * mm, 2 * mm), letters)
+
+    def _chip(self, x: float, text: str, colour: str) -> float:
+        width, y = stringWidth(text, HEADING, 12) + 7 * mm, HEIGHT - 22 * mm
+        self.page.setFillColor(colour)
+        self.page.roundRect(x + 4 * mm, y, width, 7.5 * mm, 3.75 * mm, stroke=0, fill=1)
+        write(self.page, x + 7.5 * mm, y + 2.3 * mm, text, HEADING, 12, "white")
+        return float(x + 4 * mm + width)
+
+    def _cards(self, cards: Sequence[PartCard], letters: dict[str, str], bottom: float) -> float:
+        """Gives their top."""
+        columns = 3 if len(cards) <= 6 else 4
+        rows, width = -(-len(cards) // columns), COLUMN / columns
+        for place, card in enumerate(cards):
+            row, column = divmod(place, columns)
+            cell = Area(
+                MARGIN + column * width, bottom + (rows - 1 - row) * _CARD_HEIGHT, width, _CARD_HEIGHT
+            )
+            cell = cell.inset(0.8 * mm, 0.8 * mm)
+            paint(
+                self.page, card.icon, Area(cell.x + 3 * mm, cell.y + 6.8 * mm, cell.width - 6 * mm, 14 * mm)
+            )
+            self.page.setStrokeColor("#c9cdd9")
+            self.page.setLineWidth(0.7)
+            self.page.roundRect(*cell, 2 * mm)
+            top = cell.y + cell.height - 3.2 * mm
+            if letter := letters.get(card.name, card.letter):
+                balloon(self.page, cell.x + 3.2 * mm, top, letter, 2.4 * mm)
+            write(
+                self.page,
+                cell.x + cell.width - 1.5 * mm,
+                top - 3.5,
+                f"{card.quantity}×",
+                HEADING,
+                11,
+                ACCENT,
+                1,
+            )
+            self.fill(Area(cell.x + 2, cell.y + 1, cell.width - 4, 6 * mm), [paragraph(card.name, _CAPTION)])
+        return float(bottom + rows * _CARD_HEIGHT)
+
+    def _check(self, step: ManualStep) -> None:
+        page, bar = self.page, BODY._replace(height=_CHECK_HEIGHT)
+        page.setFillColor(_PALE_GREEN if step.command else PALE)
+        page.roundRect(*bar, 3 * mm, stroke=0, fill=1)
+        x, y = bar.x + 8 * mm, bar.y + bar.height / 2
+        page.setFillColor(_GREEN)
+        page.circle(x, y, 4.2 * mm, stroke=0, fill=1)
+        page.setStrokeColor("white")
+        page.setLineWidth(2)
+        tick = page.beginPath()
+        tick.moveTo(x - 5.5, y)
+        tick.lineTo(x - 1.5, y - 4.5)
+        tick.lineTo(x + 6, y + 4.5)
+        page.drawPath(tick)
+        write(page, x + 6.5 * mm, y - 4.5, "Check", HEADING, 13, _GREEN)
+        words, width = paragraph(step.check), bar.width - 38 * mm
+        height = words.wrap(width, bar.height)[1] + 13 * bool(step.command)
+        words.drawOn(page, bar.x + 33 * mm, y - height / 2)
+        write(page, bar.x + 33 * mm, y + height / 2 - 9, step.command, "Courier-Bold", 10.5, _GREEN)
+
+    def step(self, step: ManualStep, chapter: str, number: int) -> None:
+        x = self.start(step.title, chapter, number)
+        if step.only_if:
+            x = self._chip(x, f"only if {step.only_if}", _WAY_COLOURS[step.only_if])
+        if step.times > 1:
+            self._chip(x, f"{step.times} times", ACCENT)
+        bottom, top = BODY.y + _CHECK_HEIGHT + 3 * mm, BODY.y + BODY.height
+        pictured = {piece.name for figure in step.figures for piece in getattr(figure, "pieces", ())}
+        letters = dict(
+            zip((card.name for card in step.cards if card.name in pictured), ascii_uppercase, strict=False)
+        )
+        left = MARGIN + COLUMN + 6 * mm
+        self.figures(step.figures, Area(left, bottom, WIDTH - MARGIN - left, top - bottom), letters)
+        above_cards = self._cards(step.cards, letters, bottom) + 1 * mm
+        self.fill(Area(MARGIN, above_cards, COLUMN, top - above_cards), prose(step.lines, numbered=True))
+        self._check(step)
+        self.page.showPage()

@@ -1,0 +1,115 @@
+"""What a picture of solids shows: which pieces, how far apart, from where, and with what labels."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from slapkit.manual.render import Mesh, Shown, Viewpoint
+from slapkit.model import solids
+from slapkit.model.assembly import GLASS, Assembly, Flat, Piece
+from slapkit.model.solids import Vector
+
+ABOVE, BELOW, BEHIND = Viewpoint(32, 28), Viewpoint(32, -26), Viewpoint(205, 28)
+_STILL: Vector = (0, 0, 0)
+_MESHES: WeakKeyDictionary[Piece, Mesh] = WeakKeyDictionary()
+
+
+class Dimension(NamedTuple):
+    start: Vector
+    end: Vector
+    aside: Vector
+    """From the two points to the line that is drawn."""
+
+
+@dataclass
+class Illustration:
+    view: Viewpoint
+    pieces: list[Piece] = field(default_factory=list)
+    shown: list[Shown] = field(default_factory=list)
+    guides: list[tuple[Vector, Vector]] = field(default_factory=list)
+    """Dashed lines, from each loose piece to its place."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """Words for the margin, by the name of the piece that they point to."""
+    dimensions: list[Dimension] = field(default_factory=list)
+
+    def add(self, piece: Piece, offset: Vector = _STILL, faint: bool = False) -> None:
+        if piece not in _MESHES:
+            _MESHES[piece] = Mesh(piece.solid)
+        self.pieces.append(piece)
+        self.shown.append(Shown(_MESHES[piece], piece.colour, offset, faint, clear=piece.colour == GLASS))
+
+
+def whole(pieces: Sequence[Piece], view: Viewpoint = ABOVE) -> Illustration:
+    scene = Illustration(view)
+    for piece in pieces:
+        scene.add(piece)
+    return scene
+
+
+def exploded(
+    assembly: Assembly, stage: str, view: Viewpoint = ABOVE, carry: Mapping[str, Vector] | None = None
+) -> Illustration:
+    """This stage's pieces stand off from their places, and the rest are pale. `carry` moves whole stages."""
+    scene, carry = Illustration(view), carry or {}
+    for piece in assembly.present(stage):
+        is_new = piece.stage == stage
+        offset = solids.moved(piece.lift if is_new else _STILL, carry.get(piece.stage, _STILL))
+        scene.add(piece, offset, faint=not is_new and piece.stage not in carry)
+        if is_new and any(offset) and not piece.included:
+            x0, y0, z0, x1, y1, z1 = piece.solid.bounding_box()
+            middle = (x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2
+            scene.guides.append((middle, solids.moved(middle, offset)))
+    return scene
+
+
+def with_big_screws(scene: Illustration, assembly: Assembly, stage: str, times: float) -> Illustration:
+    """Beside a whole cabinet they would be specks. Each grows from its point, away from its hole."""
+    points = {screw.piece: screw.frame.at(0, 0, screw.fixing.length) for screw in assembly.screws}
+    for place, piece in enumerate(scene.pieces):
+        if piece.stage == stage and (piece in points or piece.name.startswith("Washer")):
+            x0, y0, z0, x1, y1, z1 = piece.solid.bounding_box()
+            fixed = points.get(piece, ((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2))
+            big = piece.solid.scale((times, times, times)).translate(solids.scaled(fixed, 1 - times))
+            scene.shown[place] = scene.shown[place]._replace(mesh=Mesh(big))
+    return scene
+
+
+def close_up(scene: Illustration, around: Sequence[Piece], margin: float) -> Illustration:
+    """Only what is within `margin` of these pieces, seen from above. Sheets are cut off there."""
+    left, front, _, right, back, _ = solids.union(piece.solid for piece in around).bounding_box()
+    window = solids.prism(
+        solids.rectangle(left - margin, front - margin, right + margin, back + margin), -50, 300
+    )
+
+    def is_near(x: float, y: float) -> bool:
+        return bool(left - margin < x < right + margin and front - margin < y < back + margin)
+
+    near = Illustration(scene.view, guides=[guide for guide in scene.guides if is_near(*guide[0][:2])])
+    for piece, shown in zip(scene.pieces, scene.shown, strict=True):
+        x0, y0, _, x1, y1, _ = piece.solid.bounding_box()
+        if is_near(x0, y0) and is_near(x1, y1):
+            near.add(piece, shown.offset, shown.faint)
+        elif isinstance(piece.shape, Flat) and not (part := piece.solid ^ window).is_empty():
+            near.add(Piece(piece.name, part, piece.colour, piece.stage), shown.offset, shown.faint)
+    return near
+
+
+def cut_open(pieces: Sequence[Piece], keep: Vector, beyond: float, view: Viewpoint) -> Illustration:
+    """Only what lies more than `beyond` in the direction `keep`."""
+    halves = [Piece(p.name, p.solid.trim_by_plane(keep, beyond), p.colour, p.stage) for p in pieces]
+    return whole([half for half in halves if not half.solid.is_empty()], view)
+
+
+def measured(scene: Illustration) -> Illustration:
+    """Adds its overall width, depth and height, for a view from the front right."""
+    boxes = [piece.solid.bounding_box() for piece in scene.pieces]
+    x0, y0, z0 = (min(box[axis] for box in boxes) for axis in range(3))
+    x1, y1, z1 = (max(box[axis] for box in boxes) for axis in range(3, 6))
+    gap = (x1 - x0) / 14
+    scene.dimensions += [
+        Dimension((x0, y0, z0), (x1, y0, z0), (0, -gap, 0)),
+        Dimension((x1, y0, z0), (x1, y1, z0), (gap, 0, 0)),
+        Dimension((x1, y1, z0), (x1, y1, z1), (gap, 0, 0)),
+    ]
+    return scene

@@ -1,0 +1,124 @@
+"""The buttons as solids. Makers' sizes differ, so `[box]` gives them, and a gauge checks them."""
+
+from math import cos, pi, sin, sqrt
+from typing import NamedTuple
+
+from slapkit.model import solids, switch
+from slapkit.model.assembly import BLACK, SLEEVE, STEEL, WHITE, Assembly, Piece, Room
+from slapkit.model.solids import Frame
+from slapstation.base.errors import UserError
+from slapstation.config.box import Box
+
+DOME_COLOURS = {
+    1: ("red", "#e2483d"), 2: ("green", "#41b35d"), 3: ("yellow", "#f5d63d"),
+    4: ("blue", "#3f86e0"), 5: ("red", "#e2483d"), 6: ("white", WHITE),
+}  # fmt: skip
+"""Only five colours are commonly sold. Seats 3, 4 and 6 match the screen, and the rest come near."""
+NUT_HEIGHT = 7
+_RIM, _CAP = 0.1, 0.24  # Heights, as shares of a dome's width.
+
+
+class Fitting(NamedTuple):
+    """When a button goes in, and how its spades may be left."""
+
+    stage: str
+    wired_at: str = ""
+    """The stage from which it has its spades, if it ever does."""
+    swing: int = switch.ANY_WAY
+    """How far its tabs may point from its frame's -y, in degrees."""
+
+
+def check_sizes(size: Box) -> None:
+    widest = size.dome_mm - 4
+    for name, fix in (
+        ("dome_hole_mm", ""),
+        ("dome_recess_mm", ", or to 0 if the dome sits flat on the panel"),
+    ):
+        if (hole := getattr(size, name)) > widest:
+            raise UserError(
+                f"a dome of {size.dome_mm:g} mm would fall through a hole of {hole:g} mm; "
+                f"under [box], set {name} to {widest:g} or less{fix}"
+            )
+    if 0 < size.dome_recess_mm <= size.dome_hole_mm:
+        raise UserError(
+            f"a dome's recess is no wider than its hole of {size.dome_hole_mm:g} mm; "
+            "under [box], widen dome_recess_mm, or set it to 0 for none"
+        )
+    if size.flip_hole_mm > size.flip_mm - 2:
+        raise UserError(
+            f"a FLIP of {size.flip_mm:g} mm would fall through a hole of {size.flip_hole_mm:g} mm; "
+            f"under [box], set flip_hole_mm to {size.flip_mm - 2:g} or less"
+        )
+
+
+def body_depth(size: Box) -> float:
+    """How far a dome's wide body reaches below its rim."""
+    return size.dome_body_mm if size.dome_recess_mm else 0
+
+
+def dome_depth(size: Box, nut_at: float) -> float:
+    """Below the rim, with its switch. However short the setting, the switch must be past the nut."""
+    return max(size.dome_depth_mm, nut_at + NUT_HEIGHT + switch.HEIGHT)
+
+
+def flip_depth(size: Box, nut_at: float) -> float:
+    return max(size.flip_depth_mm, nut_at + NUT_HEIGHT + switch.HEIGHT)
+
+
+def dome_height(size: Box, off_centre: float = 0) -> float:
+    """Of its cap, above the underside of its rim."""
+    return size.dome_mm * (_RIM + _CAP * sqrt(1 - (off_centre / (0.44 * size.dome_mm)) ** 2))
+
+
+def _add_nut(to: Assembly, name: str, frame: Frame, hole: float, across: float, stage: str) -> None:
+    """`frame` is on the face that it bears on."""
+    ring = solids.rod(across, -NUT_HEIGHT, 0) - solids.rod(hole - 0.6, -NUT_HEIGHT - 1, 1)
+    lift = solids.scaled(frame.z, -90)
+    to.add(Piece(f"{name}'s nut", frame.place(ring), BLACK, stage, lift, included=True))
+
+
+def _add_switch(to: Assembly, name: str, frame: Frame, has_lamp: bool, fitting: Fitting) -> None:
+    """`frame` is at the very bottom of the button."""
+    lift = solids.scaled(frame.z, -80)
+    own = [
+        to.add(Piece(f"{name}'s {part}", frame.place(solid), colour, fitting.stage, lift, included=True))
+        for part, solid, colour in (
+            ("switch", switch.body(has_lamp), WHITE),
+            ("tabs", switch.tabs(has_lamp), STEEL),
+        )
+    ]
+    if fitting.wired_at:
+        spades = frame.place(switch.spades(has_lamp))
+        with_switch = lift if fitting.wired_at == fitting.stage else (0, 0, 0)
+        own.append(to.add(Piece("Spades", spades, SLEEVE, fitting.wired_at, with_switch, included=True)))
+        space = frame.place(switch.room(has_lamp, fitting.swing))
+        to.rooms.append(Room(f"the {name}'s spades", space, tuple(own)))
+
+
+def add_dome(to: Assembly, size: Box, frame: Frame, nut_at: float, seat: int, fitting: Fitting) -> None:
+    """`frame` is under the middle of its rim, and its nut bears `nut_at` below that."""
+    across, depth, stage = size.dome_mm, dome_depth(size, nut_at), fitting.stage
+    rim, stem, body = _RIM * across, (size.dome_hole_mm - 1) / 2, body_depth(size)
+    bowl = [((size.dome_recess_mm - 1) / 2, z) for z in (-body, 0)] if body else []
+    profile = [(0, switch.HEIGHT - depth), (stem, switch.HEIGHT - depth), (stem, -body), *bowl]
+    housing = solids.turned(
+        [*profile, (across / 2, 0), (across / 2, rim * 0.6), (0.47 * across, rim), (0, rim)]
+    )
+    arc = [(0.44 * across * cos(n * pi / 20), rim + _CAP * across * sin(n * pi / 20)) for n in range(10)]
+    cap = solids.turned([(0, rim), *arc, (0, dome_height(size))])
+    lift = solids.scaled(frame.z, depth + 15)
+    to.add(Piece("SLAP dome", frame.place(housing), BLACK, stage, lift))
+    to.add(Piece("SLAP dome's cap", frame.place(cap), DOME_COLOURS[seat][1], stage, lift, included=True))
+    _add_nut(to, "SLAP dome", frame.shifted(0, 0, -nut_at), size.dome_hole_mm, size.dome_hole_mm + 9, stage)
+    _add_switch(to, "SLAP dome", frame.shifted(0, 0, -depth), True, fitting)
+
+
+def add_small_button(
+    to: Assembly, name: str, size: Box, frame: Frame, nut_at: float, fitting: Fitting
+) -> None:
+    depth, barrel, rim = flip_depth(size, nut_at), (size.flip_hole_mm - 1) / 2, size.flip_mm / 2
+    below = [(0, switch.HEIGHT - depth), (barrel, switch.HEIGHT - depth), (barrel, 0)]
+    body = solids.turned([*below, (rim, 0), (rim, 3), (0.72 * rim, 5), (0.72 * rim, 9), (0, 9)])
+    to.add(Piece(name, frame.place(body), WHITE, fitting.stage, solids.scaled(frame.z, depth)))
+    _add_nut(to, name, frame.shifted(0, 0, -nut_at), size.flip_hole_mm, size.flip_mm, fitting.stage)
+    _add_switch(to, name, frame.shifted(0, 0, -depth), False, fitting)

@@ -1,0 +1,162 @@
+"""The boards inside a cabinet. Each takes the free place on the base that is nearest to the leads' hole."""
+
+from collections.abc import Iterable
+from math import dist
+from typing import NamedTuple
+
+from manifold3d import Manifold
+
+from slapkit.circuit import Circuit
+from slapkit.hub import board
+from slapkit.hub.board import Hub, Opening
+from slapkit.hub.footprints import Mouth
+from slapkit.model import hub_case, solids, sundries
+from slapkit.model.assembly import BLACK, BOARD_GREEN, STEEL, WHITE, Piece
+from slapkit.model.carcass import ELECTRONICS_HEIGHT, LEADS_HOLE, Carcass
+from slapkit.model.fixings import BOARD_SCREW
+from slapkit.model.plan import round_up
+from slapkit.model.solids import DOWN, Frame, Point, Vector
+
+_STAGE, _LIFT, _GRID = "electronics", 70, 15
+PLUG = 50
+"""The room in front of every socket: for a plug, and for its lead to turn upwards."""
+PLUG_ROOM = "Room for a plug"
+_PLUG_COLOUR = "#7fb2e5"
+_OUT: dict[str, Vector] = {"front": (0, -1, 0), "back": (0, 1, 0), "left": (-1, 0, 0), "right": (1, 0, 0)}
+_PI_HOLES = ((3.5, 3.5), (61.5, 3.5), (3.5, 52.5), (61.5, 52.5))
+
+
+class _Module(NamedTuple):
+    """A bought board, as a plate with a block on it. Only the Pi's sizes are its maker's."""
+
+    name: str
+    width: float
+    depth: float
+    height: float
+    colour: str
+    holes: tuple[Point, ...] = ()
+    sockets: tuple[Opening, ...] = ()
+
+    def room(self, side: str) -> float:
+        """What it needs on that side, for plugs or for wires."""
+        return PLUG if any(socket.faces == side for socket in self.sockets) else 15
+
+
+_PI_SOCKETS = (
+    Opening("power", "front", 11.2, 0, Mouth(13, 8, 1.6)),
+    Opening("HDMI", "front", 26, 0, Mouth(13, 8, 1.6)),
+    Opening("USB", "right", 85, 28, Mouth(54, 16, 8)),
+)
+_NANO_SOCKETS = (Opening("USB", "left", 0, 19, Mouth(13, 10, 14.5)),)
+_PI = _Module("Raspberry Pi", 85, 56, 17, BOARD_GREEN, _PI_HOLES, _PI_SOCKETS)
+_NANO = _Module("Button board terminals", 56, 38, 22, "#3f86e0", ((3.5, 3.5), (52.5, 34.5)), _NANO_SOCKETS)
+_DRIVER = _Module("Lamp driver terminals", 56, 44, 14, BOARD_GREEN, ((3.5, 3.5), (52.5, 40.5)))
+_STRIP = _Module("Terminal strip", 96, 17, 14, WHITE, ((8, 8.5), (88, 8.5)))
+_SPEAKER = _Module("Speaker", 85, 45, 34, BLACK)
+
+
+class _Floor:
+    """What is still free of the base."""
+
+    def __init__(self, box: Carcass, near: Point) -> None:
+        low, high = box.sheet + 0.5, box.sheet + ELECTRONICS_HEIGHT
+        in_the_way = [room.solid for room in box.assembly.rooms]
+        for piece in box.assembly.pieces:
+            if piece.stage in ("frame", "back buttons") and piece is not box.base and piece.colour != STEEL:
+                in_the_way.append(piece.solid)
+        taken = []
+        for solid in in_the_way:
+            left, front, bottom, right, back, top = solid.bounding_box()
+            if bottom < high and top > low:
+                taken.append(solids.rectangle(left - 4, front - 4, right + 4, back + 4))
+        if box.plan.table_top:
+            x, y = box.plan.bay
+            taken.append(solids.rectangle(-x / 2, -y / 2, x / 2, y / 2))
+        self.free = solids.polygon(box.plan.outline).offset(-box.sheet - 8) - solids.merged(taken)
+        left, front, right, back = (round(side) for side in self.free.bounds())
+        self.places = [(x, y) for x in range(left + 1, right, _GRID) for y in range(front + 1, back, _GRID)]
+        self.near = near
+
+    def take(self, width: float, depth: float) -> Point:
+        """Gives its front left corner."""
+        for x, y in sorted(self.places, key=lambda p: dist((p[0] + width / 2, p[1] + depth / 2), self.near)):
+            wanted = solids.rectangle(x, y, x + width, y + depth)
+            if (wanted - self.free).is_empty():
+                self.free -= wanted
+                self.places = [
+                    p for p in self.places if not (x <= p[0] < x + width and y <= p[1] < y + depth)
+                ]
+                return x, y
+        raise AssertionError("the smallest cabinet has room for the most boards")
+
+
+def _screw_down(
+    box: Carcass, piece: Piece, corner: Point, holes: tuple[Point, ...], on_spacers: bool
+) -> None:
+    grip = hub_case.SPACER + board.THICKNESS if on_spacers else 7
+    shaft = round_up(box.wall_height + box.sheet)  # So that the handle is above the walls.
+    for hole in holes:
+        x, y = corner[0] + hole[0], corner[1] + hole[1]
+        under = (
+            [sundries.add_spacer(box.assembly, (x, y, box.sheet), hub_case.SPACER, _STAGE, _LIFT / 2)]
+            if on_spacers
+            else []
+        )
+        head = (x, y, box.sheet + grip)
+        box.assembly.screw(
+            BOARD_SCREW.longest(16), head, DOWN, grip, [piece, *under], box.base, _STAGE, shaft
+        )
+
+
+def _keep_clear(box: Carcass, corner: Point, sockets: Iterable[Opening]) -> None:
+    """Each plug's room is a piece, so that the check for clashes finds anything in its way."""
+    top = box.sheet + hub_case.SPACER + board.THICKNESS
+    for _, faces, x, y, mouth in sockets:
+        frame = Frame.along((corner[0] + x, corner[1] + y, top + mouth.above_board), _OUT[faces])
+        room = frame.place(solids.block(0, 0, mouth.width, mouth.height, 0, PLUG))
+        box.assembly.add(Piece(PLUG_ROOM, room, _PLUG_COLOUR, "plugs", (0, 0, _LIFT), included=True))
+
+
+def _add(box: Carcass, module: _Module, corner: Point) -> None:
+    on_spacers = module not in (_STRIP, _SPEAKER)
+    width, depth = module.width, module.depth
+    solid = Manifold.cube((width, depth, module.height))
+    if module is _PI:  # Its header, its sockets, and its chip's heat sink.
+        tops = [solids.block(32.5, 52.5, 51, 5, 1, 10), solids.block(30, 28, 22, 22, 1, 10)]
+        tops += [solids.block(76, y, 18, 14, 1, module.height) for y in (9, 27, 46)]
+        solid = Manifold.cube((width, depth, board.THICKNESS)) + solids.union(tops)
+    elif on_spacers:
+        solid = Manifold.cube((width, depth, board.THICKNESS))
+        solid += solids.block(width / 2, depth / 2, width - 18, depth - 4, 1, module.height)
+    for x, y in module.holes:
+        solid -= solids.rod(2.8, -1, 30, x, y) + solids.rod(8.5, 7, 30, x, y)
+    solid = solid.translate((*corner, box.sheet + hub_case.SPACER * on_spacers))
+    piece = box.assembly.add(Piece(module.name, solid, module.colour, _STAGE, (0, 0, _LIFT)))
+    _screw_down(box, piece, corner, module.holes, on_spacers)
+    _keep_clear(box, corner, module.sockets)
+
+
+def add_electronics(box: Carcass, circuit: Circuit, hub: Hub | None) -> None:
+    wall = box.plan.edge("back left" if box.plan.table_top else "back")
+    floor = _Floor(box, wall.spot(wall.length * (0.5 if box.plan.table_top else 0.8), 100))
+    way_in = box.leads_hole.place(solids.block(0, 0, PLUG, LEADS_HOLE[1], -PLUG, 0))
+    box.assembly.add(Piece(PLUG_ROOM, way_in, _PLUG_COLOUR, "plugs", included=True))
+    floor.free -= way_in.project()
+    if hub:  # The Pi is straight behind the hub, so that the ribbon reaches and lies flat.
+        left, in_line = (PLUG, 0) if circuit.on_board else (0, 9)
+        x, y = floor.take(left + board.WIDTH + 4, 2 * PLUG + board.DEPTH + _PI.depth + 4)
+        corner = (x + left, y + PLUG)
+        _add(box, _PI, (corner[0] + in_line, corner[1] + board.DEPTH + PLUG))
+        frame = Frame((*corner, box.sheet + hub_case.SPACER))
+        fitted = hub_case.add_board(box.assembly, hub, frame, _STAGE, _LIFT)
+        _screw_down(box, fitted, corner, board.HOLES, on_spacers=True)
+        sideways = [opening for opening in hub.openings if opening.faces != "up"]
+        _keep_clear(box, corner, (each for each in sideways if each.name not in ("POWER", "SERVICE")))
+        modules = []
+    else:
+        lit = bool(circuit.lamps)
+        modules = [_PI, *[_NANO] * circuit.on_board, *[_STRIP] * (circuit.strips + lit), *[_DRIVER] * lit]
+    for module in [*modules, _SPEAKER]:
+        west, south, east, north = (module.room(side) for side in ("left", "front", "right", "back"))
+        x, y = floor.take(west + module.width + east, south + module.depth + north)
+        _add(box, module, (x + west, y + south))

@@ -1,0 +1,73 @@
+"""Screws, in the lengths that shops sell."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from manifold3d import Manifold
+
+from slapkit.model import solids
+
+
+@dataclass(frozen=True)
+class FixingKind:
+    label: str
+    across: float
+    lengths: tuple[int, ...]
+    specification: str
+    pack: int
+    pack_dollars: float
+    countersunk: bool = False
+
+    def longest(self, at_most: float) -> "Fixing":
+        return Fixing(self, max(length for length in self.lengths if length <= at_most))
+
+    def shortest(self, at_least: float) -> "Fixing":
+        return Fixing(self, min(length for length in self.lengths if length >= at_least))
+
+
+WOOD_SCREW = FixingKind(
+    "Wood screw 4", 4, (16, 20, 25, 30, 35, 40, 45, 50), "Countersunk", 100, 6, countersunk=True
+)
+SMALL_SCREW = FixingKind(
+    "Screw 3", 3, (10, 12, 16, 20, 25, 30, 35, 40, 45, 50), "Pan head, self-tapping", 50, 4
+)
+BOARD_SCREW = FixingKind("Screw 2.5", 2.5, (10, 12, 16, 20), "Pan head, self-tapping", 50, 4)
+M3 = FixingKind("Bolt M3", 3, (8, 10, 12, 16, 20, 25, 30), "Pan head", 50, 4)
+M4 = FixingKind(
+    "Bolt M4", 4, (16, 20, 25, 30, 35, 40), "Pan head. Check how deep the screen's holes are", 10, 2
+)
+M6 = FixingKind(
+    "Bolt M6", 6, (16, 20, 25, 30, 35, 40), "Pan head. Check how deep the screen's holes are", 10, 3
+)
+
+
+@dataclass(frozen=True)
+class Fixing:
+    kind: FixingKind
+    length: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind.label} × {self.length}"
+
+    @property
+    def is_bolt(self) -> bool:
+        return self.kind in (M3, M4, M6)
+
+    @property
+    def clearance(self) -> float:
+        return self.kind.across + 0.5
+
+    def solid(self) -> Manifold:
+        """It points along z, from the surface that its head bears on, or is flush with."""
+        return _solid(self)
+
+
+@cache
+def _solid(fixing: Fixing) -> Manifold:
+    radius, length = fixing.kind.across / 2, fixing.length
+    end = [(radius, length), (0, length)] if fixing.is_bolt else [(radius, length - 2 * radius), (0, length)]
+    if fixing.kind.countersunk:
+        return solids.turned([(0, 0), (2 * radius, 0), (radius, radius), *end])
+    head = [(0, -1.5 * radius), (1.5 * radius, -1.5 * radius), (1.9 * radius, 0), (radius, 0)]
+    return solids.turned([*head, *end])

@@ -1,0 +1,181 @@
+"""One player's pod, made in three ways. The dome is at x = y = 0, and y runs to the back.
+
+The dome stands on a flat top, so the only holes are for stems, and the blow goes straight down the walls.
+The feet are as far apart as they must be for a slanting slap not to tip it.
+"""
+
+from math import ceil, radians, tan
+
+from manifold3d import Manifold
+
+from slapkit.model import bought_box, buttons, laser_box, pod_socket, solids, sundries
+from slapkit.model.assembly import PALE_WOOD, PLASTIC, Assembly, BuildStage, Flat, Piece
+from slapkit.model.fixings import SMALL_SCREW
+from slapkit.model.laser_box import Extent
+from slapkit.model.solids import UP, Frame
+from slapstation.config import Settings
+
+SLAP_SLANT, _BOXED_SLANT = 22, 20
+"""Degrees from upright. A pod must stand a slap at this slant, landing half way to the dome's rim.
+
+Any more, and four pods would need a second spool of filament, more plywood, or a much bigger box.
+"""
+SWING = 20
+"""The switches' tabs point to the front, to within this many degrees. The socket is behind them."""
+STAGES = (
+    BuildStage("shell"),
+    BuildStage("buttons"),
+    BuildStage("lead", on_bench=("lead",)),
+    BuildStage("wires"),
+    BuildStage("close"),
+)
+UPSIDE_DOWN = Frame(y=(0, -1, 0))
+PRINTED_SCREW = SMALL_SCREW.longest(20)
+PILOT = 2.5
+_WALL, _TOP, _BASE, _PLINTH = 1.6, 3.2, 1.6, 18
+_MOST_LEAN = 0.6
+"""Of a printed wall, for each millimetre up. Its corners lean more, and must still need no supports."""
+_ROOM_FOR_WIRES = 12
+_FITTING = buttons.Fitting("buttons", "wires", SWING)
+
+
+class _Pod:
+    """What the three ways share."""
+
+    def __init__(
+        self, settings: Settings, name: str, top: float, stages: tuple[BuildStage, ...] = STAGES
+    ) -> None:
+        size = self.size = settings.box
+        self.assembly = Assembly(name, stages, settings.seats)
+        self.top, self.body = top, buttons.body_depth(size)
+        self.flip_x = None if settings.one_button else ceil((size.dome_mm + size.flip_mm) / 2 + 12)
+        self.reach = self.flip_x + max(size.flip_mm / 2, 16) if self.flip_x else size.dome_mm / 2
+        """How far to the right the buttons go."""
+        hangs = [buttons.dome_depth(size, self.body + top) - self.body]
+        hangs += [buttons.flip_depth(size, top)] if self.flip_x else []
+        self.inside = ceil(max(hangs) + _ROOM_FOR_WIRES)
+        """From the floor to the upper face of the top."""
+        self.holes = [(0.0, size.dome_hole_mm, "SLAP")]
+        self.holes += [(self.flip_x, size.flip_hole_mm, "FLIP")] if self.flip_x else []
+
+    def stance(self, high: float, slant: float = SLAP_SLANT) -> int:
+        """How far each way from the dome the feet's middles must be."""
+        off_centre = self.size.dome_mm / 4
+        struck_at = sundries.FOOT_HEIGHT + high + self.body + buttons.dome_height(self.size, off_centre)
+        steady = off_centre + struck_at * tan(radians(slant)) - sundries.FOOT_SOLE / 2
+        return ceil(max(steady, self.size.dome_mm / 2, pod_socket.LEAST_STANCE))
+
+    def drill(self, *tops: Piece) -> None:
+        for top in tops:
+            for x, across, job in self.holes:
+                top.flat.drill((x, 0, 0), across, job)
+
+    def add_buttons(self, high: float) -> None:
+        frame = Frame((0, 0, high + self.body))
+        buttons.add_dome(self.assembly, self.size, frame, self.body + self.top, 1, _FITTING)
+        if self.flip_x:
+            frame = Frame((self.flip_x, 0, high))
+            buttons.add_small_button(self.assembly, "FLIP button", self.size, frame, self.top, _FITTING)
+
+
+def _mastaba(foot: Extent, top: Extent, inset: float, low: float, high: float) -> Manifold:
+    """Upright for the screws' length, and then sloping in."""
+    lower = solids.rectangle(*foot[:4], 8).offset(-inset)
+    upper = solids.rectangle(*top[:4], 14).offset(-inset)
+    return Manifold.batch_hull([solids.prism(lower, low, foot.high), solids.prism(upper, high - 0.01, high)])
+
+
+def printed_pod(settings: Settings) -> Assembly:
+    """The shell is printed on its top, so that its walls lean gently outwards."""
+    pod = _Pod(settings, "Printed pod", _TOP)
+    high, half = _BASE + pod.inside, pod.size.dome_mm / 2 + 3
+    half = max(half, pod.size.flip_mm / 2 + 8)
+    stance = pod.stance(high)
+    right = max(stance, ceil(pod.reach + 2), pod_socket.LEAST_RIGHT)
+    feet = [(x, y) for x in (-stance, right) for y in (-stance, stance)]
+    foot = Extent(-stance - 8, -stance - 8, right + 8, stance + 8, _BASE, _BASE + _PLINTH)
+    lean = _MOST_LEAN * (high - foot.high)
+    half = max(half, foot.back - lean)
+    top = Extent(-half, -half, max(pod.reach + 6, foot.right - lean), half, high, high)
+
+    outside = _mastaba(foot, top, 0, _BASE, high)
+    hollow = _mastaba(foot, top, _WALL, 0, high - _TOP)
+    hollow -= solids.union(solids.rod(14, -1, high, x, y) for x, y in feet)
+    rib_x = pod.size.dome_hole_mm / 2 + 12
+    hollow -= solids.union(solids.block(x, 0, _WALL, 400, high - 14, high) for x in (-rib_x, rib_x))
+    cuts = [solids.rod(across, high - 20, high + 1, x) for x, across, _ in pod.holes]
+    cuts += [solids.rod(PILOT, 0, PRINTED_SCREW.length - 2, x, y) for x, y in feet]
+    cuts.append(
+        solids.block(pod_socket.EXIT_X, foot.back, sundries.LEAD + 1, 10, 0, _BASE + sundries.LEAD + 0.5)
+    )
+    to = pod.assembly
+    shell = to.add(
+        Piece("Pod shell", outside - hollow - solids.union(cuts), PLASTIC, "shell", bed=UPSIDE_DOWN)
+    )
+    pod.add_buttons(high)
+
+    holes = [solids.circle(sundries.TIE_HOLE, *place) for place in pod_socket.add(to, _BASE, foot.back)]
+    holes += [solids.circle(PRINTED_SCREW.clearance, *place) for place in feet]
+    plate = (solids.rectangle(*foot[:4], 8) - solids.merged(holes)).extrude(_BASE)
+    base = to.add(Piece("Pod base", plate, PLASTIC, "lead", bed=Frame()))
+    for x, y in feet:
+        rubber = sundries.add_foot(to, x, y, "close", lift=65)
+        head, grip = (x, y, -sundries.FOOT_GRIP), sundries.FOOT_GRIP + _BASE
+        to.screw(PRINTED_SCREW, head, UP, grip, [rubber, base], shell, "close")
+    return to
+
+
+def laser_pod(settings: Settings) -> Assembly:
+    sheet = settings.box.laser_sheet_mm
+    pod = _Pod(settings, "Laser-cut pod", 2 * sheet)
+    to, high = pod.assembly, sheet + pod.inside
+    stance = max(pod.stance(high), ceil(pod.size.flip_mm / 2 + 8))
+    right = max(stance, ceil(pod.reach - 2), pod_socket.LEAST_RIGHT)
+    box = Extent(-stance - 14, -stance - sheet / 2, right + 14, stance + sheet / 2, sheet, high)
+    shell = laser_box.add_shell(to, "Pod", box, sheet, "shell")
+    inside = solids.rectangle(*box[:4]).offset(-sheet - 0.2)
+    under_top = Flat(inside, sheet, laser_box.MATERIAL, Frame((0, 0, high - 2 * sheet)))
+    pod.drill(shell["top"], to.add(Piece("Pod liner", under_top, PALE_WOOD, "shell", (0, 0, 30))))
+    pod.add_buttons(high)
+
+    outline = solids.rectangle(box.left - 3, -stance - 10, box.right + 3, stance + 10, 6)
+    base = laser_box.add_base(to, "Pod base", outline, sheet, "lead")
+    for x, y in pod_socket.add(to, sheet, box.back):
+        base.flat.drill((x, y, 0), sundries.TIE_HOLE, "tie")
+    back, notch, half = shell["back"].flat, box.right - pod_socket.EXIT_X, sundries.LEAD / 2 + 0.5
+    back.outline -= solids.rectangle(notch - half, -1, notch + half, sundries.LEAD + 0.5)
+    sides = (("front", -stance), ("back", stance))
+    laser_box.bolt_down(
+        to, base, [(shell[side], (x, y)) for side, y in sides for x in (-stance, right)], "close"
+    )
+    return to
+
+
+def drilled_pod(settings: Settings) -> Assembly:
+    """In the smallest common box that is deep enough, and steady."""
+    stages = (
+        BuildStage("shell"),
+        BuildStage("buttons", on_bench=("buttons",)),
+        BuildStage("lead", ("shell",)),
+        BuildStage("wires"),
+        BuildStage("close"),
+    )
+    pod = _Pod(settings, "Drilled pod", bought_box.WALL, stages)
+    ends, sides = bought_box.FOOT_IN
+    for length, width, high in bought_box.SIZES:
+        stance = pod.stance(high, _BOXED_SLANT)
+        box = Extent(-stance - ends, -width / 2, length - stance - ends, width / 2, 0, high)
+        is_steady = width / 2 - sides >= stance and box.right - ends >= max(
+            stance, pod.reach - 9, pod_socket.LEAST_RIGHT
+        )
+        if is_steady and high - bought_box.WALL >= pod.inside:
+            break
+    to = pod.assembly
+    faces = bought_box.add_box(to, box, "shell", "buttons")
+    pod.drill(faces["lid"])
+    pod.add_buttons(box.high)
+    bought_box.add_feet(to, box, faces["floor"], "shell")
+    for x, y in pod_socket.add(to, bought_box.WALL, box.back, rise=3):
+        faces["floor"].flat.drill((x, y, 0), sundries.TIE_HOLE, "tie")
+    faces["back"].flat.drill((pod_socket.EXIT_X, 0, bought_box.WALL + 11), 20, "lead")  # Its plug must pass.
+    return to

@@ -1,0 +1,173 @@
+"""The kit's lists as text: parts, wiring and cuts."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from slapkit import circuit as net
+from slapkit import cutting, loom, parts
+from slapkit.circuit import Circuit
+from slapkit.design import Design
+from slapkit.part import Part
+from slapstation.base import header
+
+PART_COLUMNS = ("part", "quantity", "specification", "maker's part number", "buy", "US$")
+ABOUT_PRICES = (
+    "Prices are estimates, not quotes. They count whole packs, but not tax, tools, or postage other than "
+    "a circuit board's. Where no part number is given, any maker's serves."
+)
+
+
+def markdown(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    return "".join(
+        "| " + " | ".join(map(str, row)) + " |\n" for row in [columns, ["---"] * len(columns), *rows]
+    )
+
+
+def part_row(part: Part) -> tuple[str, ...]:
+    buy = f"{part.packs} × {part.pack}" if part.pack > 1 else str(part.packs)
+    price = (buy, f"{part.dollars:.2f}") if part.dollars else ("", "")
+    return part.name, str(part.quantity), part.specification, part.number, *price
+
+
+def parts_csv(design: Design) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow([*PART_COLUMNS[:4], "estimated US$ each", "in a pack", "packs", "US$", "for"])
+    for title, listed in parts.sections(design).items():
+        for p in listed:
+            each = round(p.pack_dollars / p.pack, 3)
+            writer.writerow([*part_row(p)[:4], each, p.pack, p.packs, p.dollars, title])
+    return text.getvalue()
+
+
+def parts_markdown(design: Design) -> str:
+    text = f"# Parts\n\n{parts.summary(design)}\n\n{ABOUT_PRICES}\n"
+    for title, listed in parts.sections(design).items():
+        text += f"\n## {title}\n\n" + markdown(PART_COLUMNS, map(part_row, listed))
+    return text + "\n## Tools\n\n" + "".join(f"- {tool}\n" for tool in parts.tools(design))
+
+
+def network_steps(design: Design) -> list[str]:
+    circuit = design.circuit
+    return [
+        f"Put a {net.PULL_UP} resistor from V+ to SW, a {net.SERIES} resistor from SW to CAP, a {net.CAPACITOR} capacitor "
+        f"from CAP to GND, and a {net.PROTECTOR} resistor from CAP to PIN. None has a right way round. Keep their bare legs apart.",
+        f"Twist a coloured wire with a black one, {loom.run_mm(design) - loom.TAIL_MM} mm long. Run the coloured one from SW, "
+        "and the black one from GND, to the seat's socket.",
+        f"Run a short wire of the same colour from PIN to the {circuit.controller}. Keep it away from the lamps' wires.",
+        f"Chain every V+ together in {net.LOGIC_COLOUR}, to the {circuit.controller}'s {circuit.supply}. "
+        f"Chain every GND in black, to its {circuit.ground}.",
+    ]
+
+
+def lamp_steps(circuit: Circuit) -> list[str]:
+    return [
+        f"Run the 12 V socket's + through the {net.FUSE} fuse to a terminal strip of its own, in {net.TWELVE_COLOUR}, "
+        f"and chain {len(circuit.lamps) + 1} of its ways together. That is the 12 V strip.",
+        f"Run a twisted pair to each seat's socket: {net.TWELVE_COLOUR} from the 12 V strip, and {net.RETURN_COLOUR} from the driver's output.",
+        f"Join the driver's pin {net.DRIVER_COMMON} to the 12 V strip.",
+        f"Join the driver's pin {net.DRIVER_GROUND} to the 12 V socket's −, and by another black wire to the {circuit.controller}'s {circuit.driver_ground}.",
+        f"Run a short yellow wire from the {circuit.controller} to each of the driver's inputs.",
+    ]
+
+
+def _numbered(steps: Iterable[str]) -> str:
+    return "".join(f"{number}. {step}\n" for number, step in enumerate(steps, 1)) + "\n"
+
+
+def _seat_table(design: Design, first_column: str) -> str:
+    rows = ((core.pin, core.colour, core.job.upper(), core.tab) for core in loom.seat_wires(design))
+    return markdown((first_column, "colour", "goes to", "tab"), rows)
+
+
+def _strips(design: Design) -> str:
+    circuit, controller = design.circuit, design.circuit.controller
+    text = f"""\
+Unplug everything first. "Pin" is a position on the Pi's header ([picture](header.svg)).
+See also the [harness](harness.svg) and the [schematic](schematic.svg).
+
+## Buttons
+
+Each button has five ways of a terminal strip, in this order: **{", ".join(net.WAYS)}** ([picture](strip.svg)).
+
+{_numbered(network_steps(design))}"""
+    rows = ((c.name, c.colour, circuit.terminals(c), c.place) for c in circuit.inputs)
+    text += markdown(("wire", "colour", "terminals", controller), rows)
+    text += f"\nEach seat has a plug and socket, so that the panel comes right off. From the plug, {loom.TAIL_MM} mm of the same colours go on to the tabs.\n\n"
+    text += _seat_table(design, "way")
+    if circuit.lamps:
+        text += f"\n## Lamps\n\n**12 V must never touch the {controller}.** Pin 1 of the {net.DRIVER} is to the left of its notch, with the notch at the top.\n\n"
+        text += _numbered(lamp_steps(circuit))
+        lamps = ((c.name, c.colour, c.place, *(f"pin {pin}" for pin in c.driver_pins)) for c in circuit.lamps)
+        text += markdown(("wire", "colour", controller, "driver input", "driver output"), lamps)
+    text += _back_buttons(circuit)
+    if circuit.on_board:
+        return text + "\nThe Nano's USB cable goes to the Pi, and is its only power.\n"
+    spare = header.describe(circuit.settings.spare_pin)
+    return (
+        text
+        + f"\nKeep {spare} free. For `python3 run.py calibrate`, grey jumpers join it to every SLAP's PIN terminal.\n"
+    )
+
+
+def _back_buttons(circuit: Circuit) -> str:
+    text = "\n## Power and service\n\nThese go straight to the Pi, with no other parts.\n\n"
+    extras = (
+        (name, "green", f"GPIO {gpio} (pin {header.HEADER_PIN[gpio]})", f"GND (pin {ground})")
+        for name, (gpio, ground) in circuit.extras.items()
+    )
+    text += markdown(("wire", "colour", "Pi", "black wire"), extras)
+    if "POWER" in circuit.extras:
+        text += "\nPOWER shuts any Pi down, and wakes a Pi 4. To wake a Pi 5 as well, solder it to the J2 pads instead.\n"
+    return text
+
+
+def _hub(design: Design) -> str:
+    circuit = design.circuit
+    text = "## Buttons\n\n"
+    if design.is_pods:
+        text += "Each pod has a socket for one whole network lead. A pair of wires goes from its terminals to each switch"
+        text += ", and to the lamp. " if circuit.lamps else ". "
+        text += "Never join two terminals, and leave the rest empty."
+        text += " **A lamp's wire has 12 V, and must never go on a switch.**\n\n" if circuit.lamps else "\n\n"
+        ends = ((core.pin, core.job.upper(), core.tab) for core in loom.cores(design))
+        text += markdown(("terminal", "goes to", "tab"), ends)
+    else:
+        text += "Each seat has one network lead, with one plug cut off. Never join two of its cores, and cut the rest short.\n\n"
+        text += _seat_table(design, "plug's pin")
+    text += "\nThe hub does the rest. These are its pins, for reference.\n\n"
+    rows = ((c.name, f"SEAT {c.seat}", c.place) for c in circuit.inputs + circuit.lamps)
+    text += markdown(("signal", "socket", circuit.controller), rows)
+    if circuit.lamps:
+        text += "\n## Lamps\n\nPlug in the 12 V supply only after `python3 run.py doctor --buttons --no-lamps` has passed.\n"
+    if design.is_pods:
+        return text
+    if circuit.on_board:
+        return text + _back_buttons(circuit)
+    return (
+        text
+        + "\n## Power and service\n\nEach goes to its two pins among the hub's four upright ones: NO to its name, and COM to GND.\n"
+    )
+
+
+def wiring(design: Design) -> str:
+    return "# Wiring\n\n" + (_hub(design) if design.hub else _strips(design))
+
+
+def cut_list(design: Design) -> str:
+    kinds = cutting.alike(design.carcass.assembly.flats)
+    text = "# Cut list\n\nAll sizes are in millimetres. The [manual](manual.pdf) has a drawing of each piece.\n\n"
+    rows = (
+        (p.name, n, "{:g} × {:g}".format(*p.flat.size), f"{p.flat.thickness:g}", p.flat.material)
+        for p, n in kinds
+    )
+    text += markdown(("piece", "count", "size", "thickness", "material"), rows)
+    text += "\n## Holes\n\nEach is given across and up from the bottom left of the piece's drawing.\n\n"
+    holes = []
+    for piece, _ in kinds:
+        places: dict[tuple[str, float], list[str]] = {}
+        for hole in cutting.Cuts.of(piece.flat).holes:
+            places.setdefault((hole.job, hole.across), []).append(f"{hole.x:.0f}, {hole.y:.0f}")
+        holes += [(piece.name, job, f"{across:g}", "; ".join(at)) for (job, across), at in places.items()]
+    return text + markdown(("piece", "for", "diameter", "at"), holes)

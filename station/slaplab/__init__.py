@@ -1,0 +1,1 @@
+"""The lab: benchmarks, simulated people and circuits, the tour of screens, and the sound studio."""

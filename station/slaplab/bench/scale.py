@@ -1,0 +1,159 @@
+"""Whether a full data folder slows the start, and whether replay time grows faster than a record does."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from itertools import islice, product
+from pathlib import Path
+from random import Random
+from statistics import median
+from string import ascii_uppercase
+from time import perf_counter_ns, sleep
+
+from ratscrew import Rules, Skill, format_record, parse_record
+from ratscrew.units import MS
+from slaplab.bench.score import Progress, Row
+from slaplab.simulation.people import simulate
+from slapstation.game.bots import FIRST_RUNG
+from slapstation.game.evening import facts
+from slapstation.game.notes import Notes
+from slapstation.game.players import Profile, new_identity
+from slapstation.game.roster import Person
+from slapstation.game.scoring import Category, Score
+from slapstation.scenekit.intents import Exit
+from slapstation.store.database import Database, connect
+from slapstation.store.decisions import Decisions
+from slapstation.store.entries import GameRow, IndexEntry, Play, SeatScore
+from slapstation.store.folder import DATABASE, DECISIONS, GAMES, TONIGHT
+from slapstation.store.index import stamp_of
+from slapstation.store.journal import Journal
+from slapstation.store.migrations import migrate
+from slapstation.store.nights import Bookmark, BookmarkFile
+from slapstation.testing.virtual import VirtualCabinet
+
+_ROUNDS = 7
+_PLAYERS = 1000
+_MEASURED = (Category.FASTEST, Category.CLOSEST, Category.BIGGEST)
+
+
+def _fill(folder: Path, games: int, progress: Progress) -> None:
+    """Each game has a file, four players and four scores, and each night of 30 games has a journal.
+
+    The games' files are empty, since a start reads none.
+
+    One player is in every game, so that theirs is the fullest card that there can be.
+    """
+    rng = Random(1)
+    names = [*islice(map("".join, product(ascii_uppercase, repeat=3)), _PLAYERS)]
+    (folder / GAMES).mkdir(parents=True)
+    (folder / DECISIONS).mkdir()
+    journal = Journal(folder, ())
+    connection = connect(folder / DATABASE)
+    migrate(connection)
+    with closing(Database(connection)) as database, database.transaction():
+        database.set_scored_under(Decisions().digest_of_clears())
+        database.set_ruled_under(Decisions().digest_of_rulings())
+        for number in progress(range(games), "game"):
+            game, night = f"game-{number}", f"night-{number // 30}"
+            journal.turn_to(night, keeping=())
+            at_table = rng.sample([names[0], *rng.sample(names[1:], 3)], 4)
+            plays = {
+                seat: Play(seat, True, rng.randrange(200 * MS, 400 * MS), rng.randrange(400 * MS, 600 * MS))
+                for seat in range(1, 5)
+            }
+            players = {seat: Profile(name, name) for seat, name in enumerate(at_table, 1)}
+            notes = Notes(night=night, order=number + 1).signed_by(players)
+            path = folder / GAMES / f"{game}.jsonl"
+            path.touch()
+            scores = [Score(Category.WINS, 1), *(Score(kind, rng.randrange(400 * MS)) for kind in _MEASURED)]
+            row = GameRow(game, "", night, 0, "Quick game", 4, "won", 1, at_table[0], 190, 25)
+            entry = IndexEntry(game, notes, [SeatScore(1, score) for score in scores], row, plays)
+            database.put(entry, stamp_of(path.stat()))
+            for player in players.values():
+                journal.add(
+                    night,
+                    facts.JournalLine(
+                        new_identity(), number, facts.Played(player, game, 0, FIRST_RUNG, False, 0)
+                    ),
+                )
+        journal.write()
+        while not database.players.is_summed_up:
+            database.players.sum_up_a_little()
+    BookmarkFile(folder / TONIGHT).write(Bookmark("", "", 0, games, tuple(journal.nights), ""))
+
+
+class _RealStart(VirtualCabinet):
+    _THREADED = True  # As on a real cabinet, the store has its own thread.
+
+
+def _start(folder: Path) -> None:
+    """Python's own start and imports are left out. They would only bring the ratio nearer to 1.
+
+    The store's check of its database against the records comes later, in the background.
+    """
+    with _RealStart(data_dir=folder) as cabinet:
+        cabinet.wait(MS)
+        while not cabinet._store.ledger.all_time:
+            sleep(0.0002)
+        cabinet._cabinet.flow.leave_by(Exit.DONE)
+        cabinet._cabinet.flow.leave_by(Exit.SCORES)
+        cabinet._draw(cabinet._canvas((800, 480)))
+
+
+def _open_a_card(cabinet: VirtualCabinet) -> None:
+    """From the Players menu to a drawn card. With no games, its player has only just signed in."""
+    flow, store = cabinet._cabinet.flow, cabinet._store
+    before = store.ledger
+    flow.leave_by(Exit.CARDS)
+    while store.ledger is before or (store.ledger.known and not store.ledger.cards):
+        sleep(0.0002)
+    cabinet._draw(cabinet._canvas((1920, 1080))).picture()
+    flow.leave_by(Exit.BACK)
+    while store.ledger.cards:
+        sleep(0.0002)
+
+
+@contextmanager
+def _at_the_players_menu(folder: Path) -> Iterator[Callable[[], None]]:
+    with _RealStart(data_dir=folder) as cabinet:
+        flow = cabinet._cabinet.flow
+        while not cabinet._store._archive.caught_up:
+            sleep(0.05)
+        flow.roster.seat(1, Person("AAA", id="AAA"))
+        flow.leave_by(Exit.DONE)
+        flow.leave_by(Exit.PLAYERS)
+        _open_a_card(cabinet)
+        yield partial(_open_a_card, cabinet)
+
+
+def _compare(what: str, small: Callable[[], object], large: Callable[[], object], limit: float) -> Row:
+    def timed(job: Callable[[], object]) -> int:
+        start_ns = perf_counter_ns()
+        job()
+        return perf_counter_ns() - start_ns
+
+    pairs = [(timed(small), timed(large)) for _ in range(_ROUNDS)]
+    small_ms, large_ms = (round(median(times_ns) / MS, 1) for times_ns in zip(*pairs, strict=True))
+    ratio = round(median(b / a for a, b in pairs), 2)
+    return {"what": what, "small_ms": small_ms, "large_ms": large_ms, "ratio": ratio, "limit": limit}
+
+
+def run(games: int, progress: Progress) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        empty, full = Path(scratch, "empty"), Path(scratch, "full")
+        _fill(empty, 0, progress)
+        _fill(full, games, progress)
+        yield _compare(
+            f"start to a leaderboard, {games:,} games", partial(_start, empty), partial(_start, full), 1.5
+        )
+        with _at_the_players_menu(empty) as with_none, _at_the_players_menu(full) as with_many:
+            yield _compare(f"a player's card, {games:,} games", with_none, with_many, 1.5)
+
+    long, _ = simulate(Rules(), [Skill()] * 6, Random("0/1"), 20_000)
+    short = replace(long, presses=long.presses[: len(long.presses) // 10])
+    tenth, whole = (
+        partial(lambda text: parse_record(text).replay(), format_record(r)) for r in (short, long)
+    )
+    yield _compare(f"replay, {len(long.presses):,} presses to a tenth", tenth, whole, 12)

@@ -1,0 +1,96 @@
+"""Short scripted moments, for film strips and the README's animation."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ratscrew import Rules, ms, seconds, us
+from slaplab.simulation.tour import deal_so_that, photo_finish, play_out, wait_for
+from slapstation.testing.virtual import VirtualCabinet
+
+
+class Film(NamedTuple):
+    set_up: Callable[[VirtualCabinet], None]
+    times_ms: tuple[int, ...]
+    """When each of its pictures is taken."""
+
+
+def _flip_all(cabinet: VirtualCabinet, pile: str) -> None:
+    for seat in deal_so_that(cabinet, pile, Rules(minutes=3)):
+        cabinet.flip(seat)
+
+
+def _flip(cabinet: VirtualCabinet) -> None:
+    _flip_all(cabinet, "3h 9s 2d")
+
+
+def _slap(cabinet: VirtualCabinet) -> None:
+    _flip_all(cabinet, "3h 9s 2d Tc 6h 4c 9d 8s 5d 8h")
+    for seat, after_ms in zip((2, 1, 4), (380, 450, 560), strict=True):
+        if seat <= cabinet._settings.seats:
+            cabinet.slap(seat, ms(after_ms))
+    cabinet.wait(ms(370))
+
+
+def _false_slap(cabinet: VirtualCabinet) -> None:
+    _flip_all(cabinet, "3h 9s 2d")
+    cabinet.slap(2, ms(300))
+    cabinet.slap(2, ms(1900))
+    cabinet.wait(ms(290))
+
+
+def _photo_finish(cabinet: VirtualCabinet) -> None:
+    photo_finish(cabinet)
+    cabinet.wait(ms(400))
+
+
+def _win(cabinet: VirtualCabinet) -> None:
+    deal_so_that(cabinet, "2c", Rules(minutes=0.7))
+    play_out(cabinet)
+    wait_for(cabinet, "game")
+
+
+FILMS = {
+    "a flip": Film(_flip, (0, 33, 67, 100, 150, 200, 267, 500, 720)),
+    "a slap": Film(_slap, (0, 33, 67, 117, 250, 400, 550, 650, 830)),
+    "a false slap": Film(_false_slap, (0, 33, 100, 200, 350, 600, 1000, 1400, 1700)),
+    "a photo finish": Film(_photo_finish, (0, 200, 900, 1700, 2400, 2650, 3500, 5400, 5950)),
+    "a win": Film(_win, (0, 400, 900, 1500, 2100, 2600, 3200, 4800, 7500)),
+}
+
+
+def watch(cabinet: VirtualCabinet, film: Film) -> Iterator[int]:
+    """Yields at each of a film's times."""
+    film.set_up(cabinet)
+    start_ns = cabinet.now_ns
+    for t_ms in film.times_ms:
+        cabinet.wait(start_ns + ms(t_ms) - cabinet.now_ns)
+        yield t_ms
+
+
+def showreel(cabinet: VirtualCabinet, start: Callable[[], None]) -> None:
+    """A slap, a false slap and a photo finish, in a game of four. It calls `start` once the table is set."""
+    first, second = "3h 9s 2d Tc 6h 4c 8s 5d 8h", "7c 2s 2h"
+    cabinet.deal(
+        "3h 6h 8h 2h Kd 9h 5c",
+        "9s 4c 7h 3d Qs Td 6s",
+        "2d 8s 7c Ac 4h Jd Ks",
+        "Tc 5d 2s Ah 6d 9c 3s",
+        rules=Rules(minutes=3),
+    )
+    for flip in range(len(first.split())):
+        if flip == 6:
+            start()
+        cabinet.flip(flip % 4 + 1)
+    for seat, after_ms in ((3, 380), (1, 450), (4, 540)):
+        cabinet.slap(seat, ms(after_ms))
+    cabinet.wait(ms(1000))
+    for flip in range(len(second.split())):
+        cabinet.flip((flip + 2) % 4 + 1)
+        if flip == 1:
+            cabinet.slap(2, ms(300))
+            cabinet.wait(ms(1300))
+    for seat, behind_ns in ((4, 0), (1, us(40)), (3, ms(6))):
+        cabinet.slap(seat, ms(340) + behind_ns)
+    wait_for(cabinet, "photo")
+    wait_for(cabinet, "game")
+    cabinet.wait(seconds(0.9))

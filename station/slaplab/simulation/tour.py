@@ -1,0 +1,344 @@
+"""A scripted evening at a virtual cabinet, which stops at every screen."""
+
+from collections.abc import Callable, Iterator
+
+from ratscrew import DECK, Pattern, Rules, format_cards, ms, parse_cards, seconds, us
+from slaplab.simulation import guests
+from slaplab.simulation.encoders import setting_up
+from slaplab.simulation.keyboards import testing_keys
+from slaplab.simulation.party_tour import running_a_party
+from slaplab.simulation.steps import choose as choose
+from slaplab.simulation.steps import wait_for as wait_for
+from slapstation.base.clock import FRAME_NS
+from slapstation.cabinet.mash_filter import REST_NS
+from slapstation.game.match import Match
+from slapstation.scenekit.ceremony import DEAF_NS
+from slapstation.scenes.play.attract import PAGES_NS, AttractPage
+from slapstation.scenes.play.drill import Drill
+from slapstation.scenes.play.lesson import Lesson
+from slapstation.show.follower import PHOTO_MARGIN_NS
+from slapstation.testing.virtual import VirtualCabinet
+
+Stops = Iterator[str]
+INITIALS = ("DBV", "GCU", "JDT", "MES", "PFR", "SGQ")
+
+
+def deal_so_that(cabinet: VirtualCabinet, pile: str, rules: Rules) -> list[int]:
+    """Deal the whole deck so that flipping in turn makes `pile`. Returns who flips each card."""
+    seats, cards = cabinet._settings.seats, parse_cards(pile)
+    deck = [*cards, *(card for card in DECK if card not in cards)]
+    cabinet.deal(*(format_cards(deck[seat::seats]) for seat in range(seats)), rules=rules)
+    return [place % seats + 1 for place in range(len(cards))]
+
+
+def play_out(cabinet: VirtualCabinet, until: Callable[[Match], bool] = lambda match: False) -> None:
+    """Everybody flips on their turn and slaps what they see, until the game is won."""
+    match, rng = cabinet._need_game().match, cabinet._bounce
+    seen_ns = cabinet._shown_ns
+    while not match.won and not until(match):
+        if match.table.turn and not match.round and cabinet.scene == "game":
+            cabinet.flip(match.table.turn)
+        else:
+            cabinet.wait(ms(100))
+        if cabinet._shown_ns > seen_ns and match.rules.patterns_in(match.table.pile):
+            seen_ns = cabinet._shown_ns
+            for seat in cabinet._cabinet.flow.roster.seating.people:
+                cabinet.slap(seat, ms(rng.uniform(280, 600)))
+            cabinet.wait(ms(620))
+
+
+def sign(cabinet: VirtualCabinet) -> None:
+    """Every seat enters different initials."""
+    cabinet.wait(REST_NS)
+    for seat in cabinet._settings.seat_numbers:
+        if cabinet.scene == "initials" and (own := guests.chooser_at(cabinet, seat)) and not own.is_settled:
+            guests.spell(cabinet, seat, INITIALS[seat - 1])
+
+
+def rematch(cabinet: VirtualCabinet) -> None:
+    """From the leaderboards to the deal, with everybody staying in."""
+    cabinet.press(1, "slap")
+    cabinet.wait(ms(500))
+    for seat in cabinet._cabinet.flow.roster.seating.people:
+        cabinet.press(seat, "slap")
+    wait_for(cabinet, "ready")
+
+
+def slap_the_jacks(cabinet: VirtualCabinet) -> None:
+    drill = cabinet._cabinet.flow.scene
+    assert isinstance(drill, Drill)
+    slapped = 0
+    while cabinet.scene == "drill":
+        cabinet.wait(FRAME_NS)
+        if drill.card and drill.card.rank == "J" and slapped < len(drill.run.shown_ns):
+            slapped = len(drill.run.shown_ns)
+            cabinet.wait(ms(200))
+            for seat in sorted(cabinet._cabinet.flow.roster.seating.people):
+                cabinet.press(seat, "slap")
+
+
+def photo_finish(cabinet: VirtualCabinet, rules: Rules | None = None) -> None:
+    """Flip up to a sandwich, and plan a race that is won by 40 µs."""
+    for seat in deal_so_that(cabinet, "3h 9s 2d Tc 6h 8s 4d 8h", rules or Rules(minutes=3)):
+        cabinet.flip(seat)
+    for seat, behind_ns in zip(
+        (2, 1, 3, 4, 5, 6), (0, us(40), ms(2.2), ms(19), ms(64), ms(111)), strict=True
+    ):
+        if seat <= cabinet._settings.seats:
+            cabinet.slap(seat, ms(380) + behind_ns)
+
+
+def tour(cabinet: VirtualCabinet) -> Stops:
+    """Yields a name whenever the cabinet shows something new. The caller may let a little time pass."""
+    for part in (
+        _walking_up,
+        _playing,
+        _stopping,
+        _bragging,
+        running_a_party,
+        testing_keys,
+        setting_up,
+        _servicing,
+    ):
+        yield from part(cabinet)
+
+
+def _walking_up(cabinet: VirtualCabinet) -> Stops:
+    start_ns = cabinet.now_ns
+    for page in (AttractPage.TITLE, AttractPage.DEMO, AttractPage.HOW):
+        start_ns += PAGES_NS[page]
+        cabinet.wait(start_ns - seconds(3) - cabinet.now_ns)
+        yield f"attract: {page.name.lower()}"
+    cabinet.press(1, "slap")
+    yield "lobby: alone"
+    for seat in cabinet._settings.seat_numbers[1:]:
+        cabinet.press(seat, "slap")
+    yield "lobby"
+    choose(cabinet, "House rules")
+    for group in ("Matches", "Runs and sums", "Special cards"):
+        choose(cabinet, group)
+        yield f"house rules: {group.lower()}"
+        choose(cabinet, "Done")
+    choose(cabinet, "Back")
+    for menu, back in (("House rules", "Back"), ("Players", "Done"), ("Options", "Done")):
+        choose(cabinet, menu)
+        yield menu.lower()
+        choose(cabinet, back)
+    choose(cabinet, "Scores")
+    yield "leaderboard: empty"
+    cabinet.wait(ms(400))
+    cabinet.press(1, "slap")
+    choose(cabinet, "Quick game")
+    yield "ready"
+    cabinet.press(1, "flip")
+    yield "ready: a vote for a lesson"
+    for seat in cabinet._settings.seat_numbers[1 : cabinet._settings.seats // 2 + 1]:
+        cabinet.press(seat, "flip")
+    lesson = cabinet._cabinet.flow.scene
+    assert isinstance(lesson, Lesson)
+    while not (lesson.wants_slap and lesson.place == 3):
+        cabinet.wait(FRAME_NS)
+    yield "lesson: a pattern"
+    while lesson.step.pattern:
+        cabinet.wait(FRAME_NS)
+    cabinet.press(1, "flip")
+    cabinet.press(1, "flip")
+    yield "lesson: a challenge"
+    wait_for(cabinet, "ready")
+    cabinet.wait(seconds(3))
+    yield "dealing"
+    wait_for(cabinet, "game")
+
+
+def _playing(cabinet: VirtualCabinet) -> Stops:
+    for seat in deal_so_that(cabinet, "3h 9s 2d Tc 6h 8s Qd", Rules(patterns=tuple(Pattern), minutes=3)):
+        cabinet.flip(seat)
+    yield "game: a flip, all patterns"
+    cabinet.wait(ms(720))
+    yield "game: a challenge"
+    cabinet.press(1, "slap")
+    cabinet.wait(ms(40))
+    yield "game: a false slap"
+    cabinet.wait(seconds(1.3))
+    cabinet.press(1, "slap")
+    yield "game: a slap while locked out"
+
+    others = [""] * (cabinet._settings.seats - 2)
+    cabinet.deal("Xb 4c", "Xr 9d", *others, rules=Rules.of(patterns=["joker", "triple"], slap_in=False))
+    cabinet.flip(1)
+    cabinet.flip(2)
+    yield "game: jokers, and no slapping in"
+
+    for seat in deal_so_that(cabinet, "5c Js Kh", Rules(minutes=0.01)):
+        cabinet.flip(seat)
+    cabinet.wait(ms(300))
+    yield "game: a due pile, time up"
+
+    for seat in deal_so_that(cabinet, "4c 7s 7h", Rules()):
+        cabinet.flip(seat)
+    cabinet.slap(1, ms(300))
+    cabinet.slap(2, ms(342.6))
+    cabinet.wait(ms(400))
+    yield "game: a race"
+    cabinet.wait(ms(520))
+    yield "game: the sweep"
+
+    yield from _giving_a_head_start(cabinet)
+    yield from _arriving_late(cabinet)
+
+    photo_finish(cabinet)
+    wait_for(cabinet, "photo")
+    cabinet.wait(ms(1900))
+    yield "photo finish: suspense"
+    cabinet.wait(ms(1000))
+    yield "photo finish"
+
+    for seat in deal_so_that(cabinet, "4c 7s 7h", Rules()):
+        cabinet.flip(seat)
+    cabinet.slap(1, ms(300))
+    cabinet.slap(2, ms(300) + us(3))
+    wait_for(cabinet, "photo")
+    cabinet.wait(ms(2900))
+    yield "photo finish: a dead heat"
+    wait_for(cabinet, "game")
+
+
+def _giving_a_head_start(cabinet: VirtualCabinet) -> Stops:
+    def slap_a_pair(handicap_ms: int) -> None:
+        flippers = deal_so_that(cabinet, "4c 7s 7h", Rules())
+        cabinet._cabinet.flow.roster.set_handicap(1, handicap_ms)
+        for seat in flippers:
+            cabinet.flip(seat)
+        cabinet.slap(1, ms(300))
+
+    slap_a_pair(handicap_ms=400)
+    cabinet.wait(ms(350))
+    yield "game: a slap held by a handicap"
+
+    slap_a_pair(handicap_ms=400)
+    cabinet.slap(2, ms(547))
+    cabinet.wait(ms(650))
+    yield "game: a head start takes the pile"
+
+    slap_a_pair(handicap_ms=10)
+    cabinet.slap(2, ms(304))
+    wait_for(cabinet, "photo")
+    cabinet.wait(ms(2900))
+    yield "photo finish: a head start"
+    cabinet._cabinet.flow.roster.set_handicap(1, 0)
+
+
+def _arriving_late(cabinet: VirtualCabinet) -> Stops:
+    def race(margin_ms: int) -> None:
+        for seat in deal_so_that(cabinet, "4c 7s 7h", Rules()):
+            cabinet.flip(seat)
+        cabinet.slap(1, ms(300))
+        cabinet.slap(2, ms(300 + margin_ms))
+
+    pin = cabinet._settings.pins.slap[0]
+    cabinet.delay(pin, ms(250))
+    race(margin_ms=40)
+    cabinet.wait(ms(650))
+    yield "game: an earlier press arrives late"
+
+    race(margin_ms=4)
+    wait_for(cabinet, "photo")
+    cabinet.wait(ms(2900))
+    yield "photo finish: an earlier press arrives late"
+    cabinet.delay(pin, 0)
+    cabinet.wait(seconds(2.2))  # Until its notice has gone.
+
+
+def _stopping(cabinet: VirtualCabinet) -> Stops:
+    flip = cabinet._settings.pins.flip[0]
+    cabinet.drive(flip, True)
+    cabinet.wait(ms(1200))
+    yield "game: holding FLIP"
+    wait_for(cabinet, "paused")
+    cabinet.drive(flip, False)
+    yield "paused"
+    choose(cabinet, "Last race")
+    yield "last race"
+    wait_for(cabinet, "paused")
+    choose(cabinet, "Play on")
+    yield "countdown"
+    wait_for(cabinet, "game")
+    cabinet._pins.lost.add(flip)
+    wait_for(cabinet, "interrupted")
+    yield "interrupted"
+    cabinet.drive(flip, True)
+    wait_for(cabinet, "still there")
+    yield "still there, a stuck button"
+    cabinet.drive(flip, False)
+    cabinet.wait(seconds(4))
+    cabinet._cabinet.service()
+    cabinet._cabinet.service()
+    yield "resume"
+    choose(cabinet, "Give it up")
+
+
+def _bragging(cabinet: VirtualCabinet) -> Stops:
+    for seat in cabinet._settings.seat_numbers:
+        cabinet.press(seat, "slap")
+    choose(cabinet, "Reflex drill")
+    cabinet.wait(seconds(3.2))
+    yield "drill"
+    slap_the_jacks(cabinet)
+    cabinet.wait(DEAF_NS)
+    yield "drill results"
+    cabinet.press(1, "slap")
+    cabinet.wait(ms(400))
+    cabinet.wait(REST_NS)
+    for button in (*guests.presses_for(INITIALS[0]), "flip", "flip"):
+        cabinet.press(1, button)
+    cabinet.press(2, "flip")
+    cabinet.press(2, "flip")
+    cabinet.press(2, "slap")
+    yield "initials"
+    for button in ("flip", "flip", "flip", "flip", "flip", "slap"):  # Back out of that group of letters.
+        cabinet.press(2, button)
+    cabinet.press(1, "slap")
+    sign(cabinet)
+    cabinet.wait(REST_NS)
+    cabinet.press(1, "flip")
+    choose(cabinet, "Rush")
+    wait_for(cabinet, "game")
+    cabinet.wait(seconds(1))
+    yield "rush: the first round"
+    play_out(cabinet, until=lambda match: match.round is not None and match.round.stake > 1)
+    cabinet.wait(seconds(1))
+    yield "rush: higher stakes"
+    races = len(cabinet._need_game().match.tally.contests)
+    play_out(
+        cabinet,
+        until=lambda match: any(
+            (race.margin_ns or 0) > PHOTO_MARGIN_NS for race in match.tally.contests[races:]
+        ),
+    )
+    yield "rush: later hands score"
+    play_out(cabinet, until=lambda match: match.referee.now_ns > (match.ends_ns or 0) - seconds(6))
+    wait_for(cabinet, "game")
+    yield "rush: the last seconds"
+    play_out(cabinet)
+    wait_for(cabinet, "game")
+    cabinet.wait(seconds(1.3))
+    yield "game: a win"
+    wait_for(cabinet, "results")
+    cabinet.wait(DEAF_NS + ms(200))
+    yield "results"
+    cabinet.press(1, "flip")
+    yield "results: figures"
+    cabinet.press(1, "slap")
+    sign(cabinet)
+    wait_for(cabinet, "leaderboard")
+    yield "leaderboard"
+
+
+def _servicing(cabinet: VirtualCabinet) -> Stops:
+    cabinet._cabinet.service()
+    yield "service"
+    choose(cabinet, "Switch test")
+    cabinet.press(1, "slap")
+    cabinet.drive(cabinet._settings.pins.slap[1], True)
+    yield "service: switch test"
+    cabinet.drive(cabinet._settings.pins.slap[1], False)

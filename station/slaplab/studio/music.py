@@ -1,0 +1,50 @@
+"""Plays a piece from the score into a wave that loops."""
+
+from collections.abc import Iterator, Sequence
+
+from slaplab.studio import notation
+from slaplab.studio.meter import integrated_lufs
+from slaplab.studio.score import Beat, Composition, Section
+from slaplab.studio.signals import Placed, Wave, filtered, in_a_hall, limited, mix
+from slapstation.sound.catalogue import MUSIC_CEILING, RATE
+
+_RINGING_BARS = 2
+"""The loop begins this far into its first round, when what came before has died away."""
+
+
+def bar_seconds(piece: Composition) -> float:
+    return round(4 * 60 / piece.bpm * RATE) / RATE
+
+
+def loop_bars(piece: Composition) -> tuple[int, int]:
+    """The bar that the loop goes back to, and the bar at which it does."""
+    first = _bars(piece.opening) + _RINGING_BARS
+    return first, first + _bars(piece.loop)
+
+
+def render(piece: Composition) -> Wave:
+    bar_s = bar_seconds(piece)
+    length = loop_bars(piece)[1] * bar_s + 0.2  # A lossy file is least faithful at its very end.
+    dry = mix(_perform([*piece.opening, *piece.loop, piece.loop[0]], bar_s), length)
+    wave = filtered(in_a_hall(dry, 0.3, 1.3), "lowpass", piece.top_hz, order=4)[: round(length * RATE)]
+    wave *= 10 ** ((piece.lufs - integrated_lufs(wave)) / 20)
+    return limited(wave, 0.88 * MUSIC_CEILING)  # Compressing the file moves its peaks a little.
+
+
+def _bars(sections: Sequence[Section]) -> int:
+    return sum(section.bars for section in sections)
+
+
+def _perform(sections: Sequence[Section], bar_s: float) -> Iterator[Placed]:
+    first_bar = 0
+    for section in sections:
+        for line in section.lines:
+            for note in notation.read(line.strokes if isinstance(line, Beat) else line.notes):
+                start = (first_bar + note.start) * bar_s
+                if isinstance(line, Beat):
+                    yield start, line.gain * (1 if note.name == "X" else 0.45), line.drum()
+                else:
+                    accent = 1 if note.start * 4 % 1 == 0 else 0.82
+                    hertz = notation.hertz_of(note.name) * 2**line.octave
+                    yield start, line.gain * accent, line.instrument(hertz, note.length * bar_s)
+        first_bar += section.bars

@@ -1,1 +1,0 @@
-"""Tools for whoever builds the cabinet."""

@@ -1,1 +1,0 @@
-"""A kit for one cabinet. `circuit` and `box` work everything out from the settings; the rest only draw it."""

@@ -1,1 +1,0 @@
-"""What the cabinet says and sounds: words, and cues."""

@@ -1,0 +1,141 @@
+"""The host's half of the conversation with one board: bytes and the time in, bytes and readings out."""
+
+from collections import Counter
+from collections.abc import Set
+from heapq import heappop, heappush
+
+from ratscrew import Press
+from ratscrew.units import MS
+from slapstation.config.settings import Switch
+from slapstation.devices.board import protocol
+from slapstation.devices.board.protocol import SWITCHES, Hello, Mark, Pong, Pressed
+from slapstation.devices.board.sync import ClockSync
+from slapstation.devices.reading import Reading
+
+_START_EVERY_NS = 100 * MS
+_PING_EVERY_NS = 4 * MS
+_FIRST_PONG_NS = 60 * MS
+"""A slower answer says too little about the board's clock to start from."""
+
+
+def _switches_in(bits: int) -> set[Switch]:
+    return {switch for number, switch in enumerate(SWITCHES) if bits >> number & 1} if bits else set()
+
+
+class Conversation:
+    def __init__(self, skew_ns: int, nonce: int) -> None:
+        self.hello: Hello | None = None
+        """Nothing is ever sent before this has come."""
+        self.babbled = 0
+        """Bytes received before any hello."""
+        self.restarts = 0
+        self.watermark_ns: int | None = None
+        self._skew_ns = skew_ns
+        self._nonce = nonce
+        self._decoder = protocol.Decoder()
+        self._said_ns: int | None = None
+        self._ping = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        self._nonce = self._nonce % 0xFFFFFFFF + 1  # Never zero, which is a board that has just reset.
+        self._started = False
+        self._sync: ClockSync | None = None
+        self._pings_ns: dict[int, int] = {}
+        self._latest_ticks = 0
+        self._received = self._overflows = 0
+        self._held: list[tuple[int, int]] = []
+        self._presses: list[Press] = []
+        self._down: Set[Switch] = frozenset()
+        self._noise: Counter[Switch] = Counter()
+        self._lost = False
+        self.watermark_ns = None
+
+    @property
+    def understood(self) -> bool:
+        hello = self.hello
+        return hello is not None and hello.version == protocol.VERSION and 1_000 <= hello.tick_hz <= 10**9
+
+    @property
+    def tie_ns(self) -> int:
+        return (self.hello.tie_ns if self.hello else 0) + self._skew_ns
+
+    def hear(self, data: bytes, now_ns: int) -> None:
+        self.babbled += 0 if self.hello else len(data)
+        for message in self._decoder.feed(data):
+            match message:
+                case Hello():
+                    self._hear_hello(message)
+                case Pong() if self._started:
+                    self._hear_pong(message, now_ns)
+                case Pressed() if self._sync and message.sequence == self._received:
+                    self._received = (self._received + 1) % 2**16
+                    if message.button < len(SWITCHES):
+                        heappush(self._held, (self._unwrap(message.ticks), message.button))
+                case Mark() if self._sync and message.presses == self._received:
+                    self._hear_mark(message, self._sync)
+
+    def _hear_hello(self, hello: Hello) -> None:
+        self.hello = hello
+        if self._started and hello.nonce != self._nonce:
+            self.restarts += 1
+            self._begin()
+        self._started = self.understood and hello.nonce == self._nonce
+
+    def _hear_pong(self, pong: Pong, now_ns: int) -> None:
+        assert self.hello
+        if (sent_ns := self._pings_ns.pop(pong.ping, None)) is None:
+            return
+        if self._sync:
+            self._sync.pong(sent_ns, self._unwrap(pong.ticks))
+        elif now_ns - sent_ns <= _FIRST_PONG_NS:
+            self._latest_ticks = pong.ticks
+            self._sync = ClockSync(self.hello.tick_hz, self.tie_ns, sent_ns, pong.ticks)
+
+    def _hear_mark(self, mark: Mark, sync: ClockSync) -> None:
+        """Presses are held until a mark passes them, so that they are converted in order."""
+        until = self._unwrap(mark.ticks)
+        while self._held and self._held[0][0] < until:
+            ticks, button = heappop(self._held)
+            if ticks >= sync.ticks:
+                self._presses.append(Press(sync.convert(ticks, is_press=True), *SWITCHES[button]))
+            elif self.watermark_ns is not None:  # Behind an earlier mark, as an isolated button's can be.
+                self._presses.append(Press(sync.look_back(ticks), *SWITCHES[button]))
+        if until >= sync.ticks:
+            self.watermark_ns = sync.convert(until)
+        self._down = _switches_in(mark.down)
+        self._noise.update(_switches_in(mark.noisy))
+        self._lost |= mark.overflows != self._overflows
+        self._overflows = mark.overflows
+
+    def _unwrap(self, ticks: int) -> int:
+        self._latest_ticks += (ticks - self._latest_ticks + 2**31) % 2**32 - 2**31
+        return self._latest_ticks
+
+    def say(self, now_ns: int, lit: Set[int], isolated: Set[Switch], *, at_once: bool = False) -> bytes:
+        """What to send now, if anything."""
+        every_ns = _PING_EVERY_NS if self._started else _START_EVERY_NS
+        if not self.understood or (not at_once and self._said_ns and now_ns - self._said_ns < every_ns):
+            return b""
+        self._said_ns = now_ns
+        if not self._started:
+            return b"\0" + protocol.encode(protocol.Start(self._nonce))  # The zero ends any earlier noise.
+        self._ping = (self._ping + 1) % 256
+        # A number that is reused while its pong is out would date that pong too late, so it is forgotten.
+        if self._pings_ns.pop(self._ping, None) is None:
+            self._pings_ns[self._ping] = now_ns
+        lamps = sum(1 << seat - 1 for seat in lit)
+        faulty = sum(1 << SWITCHES.index(switch) for switch in isolated)
+        return protocol.encode(protocol.Ping(self._ping, self._received, lamps, faulty))
+
+    def take(self, wired: Set[Switch]) -> Reading:
+        """What the `wired` switches have done since the last call."""
+        reading = Reading(
+            [press for press in self._presses if (press.seat, press.button) in wired],
+            self.watermark_ns or 0,
+            wired & self._down,
+            {switch: count for switch, count in self._noise.items() if switch in wired},
+            wired if self._lost else frozenset(),
+        )
+        self._presses, self._noise, self._lost = [], Counter(), False
+        return reading

@@ -1,0 +1,1 @@
+"""The keyboard as the seats' buttons."""

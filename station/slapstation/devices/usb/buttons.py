@@ -1,0 +1,256 @@
+"""USB buttons, several devices at once."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence, Set
+
+from ratscrew import Press, ms
+from slapstation.base.clock import Clock
+from slapstation.base.language import N_, _, ngettext
+from slapstation.config.settings import Settings, Switch
+from slapstation.devices.gpio.pins import GUARD_NS
+from slapstation.devices.reading import Reading, SetUp
+from slapstation.devices.usb.device import (
+    ASSUMED_REPORT_NS,
+    BLUETOOTH_REPORT_NS,
+    SERVICE,
+    Bus,
+    Device,
+    KnownDevice,
+)
+from slapstation.devices.usb.known_devices import KnownDevices
+from slapstation.devices.usb.learning import Learning
+from slapstation.devices.usb.presses import Touch, Touches, TouchKind
+from slapstation.devices.usb.timing import Timing
+
+NONE_HERE = N_("The buttons are unplugged or asleep. Bring them back, or hold any button to set up others")
+
+Save = Callable[[Sequence[KnownDevice]], bool]
+"""Keeps the set-up for the next start, and returns whether it could."""
+
+
+class UsbButtons:
+    """A `Source`, and a `Learner`. With nothing `known`, it begins by setting the buttons up."""
+
+    def __init__(
+        self, bus: Bus, settings: Settings, clock: Clock, known: Sequence[KnownDevice], save: Save
+    ) -> None:
+        self._bus, self._settings, self._clock, self._save = bus, settings, clock, save
+        self._touches = Touches()
+        self._devices: Sequence[Device] = ()
+        self._learning: Learning | None = None
+        self.is_saved = True
+        self._service_pressed = False
+        self._needed: Set[int] = frozenset()
+        self._use(known)
+        self.ask_for_set_up(False)
+
+    @property
+    def name(self) -> str:
+        if self.timing.by_kernel:
+            name = _("USB, kernel stamps (assumed)")
+        elif self._bus.forbidden:
+            name = _("USB through SDL, with no permission for kernel stamps (assumed)")
+        else:
+            name = _("USB through SDL, with no kernel stamps (assumed)")
+        return name if self.is_saved else _("{input}; its set-up could not be saved").format(input=name)
+
+    @property
+    def tie_ns(self) -> int:
+        return self.timing.tie_ns
+
+    @property
+    def widest_tie_ns(self) -> int | None:
+        """Hands this far apart may still be a dead heat. None where that has no known limit."""
+        return self.timing.sure_ns if self.timing.by_kernel else None
+
+    @property
+    def known(self) -> Sequence[KnownDevice]:
+        return self._roll.known
+
+    @property
+    def absent(self) -> list[KnownDevice]:
+        return [known for place, known in enumerate(self.known) if place not in self._roll.here]
+
+    @property
+    def is_learning(self) -> bool:
+        return self._learning is not None
+
+    def ask_for_set_up(self, wanted: bool) -> None:
+        """With no seat to fall back on, giving up only begins again."""
+        has_a_seat = bool(self._whole_seats(self._roll.known))
+        self._learning = Learning(self._settings, has_a_seat) if wanted or not has_a_seat else None
+        self._touches.forget_holds()
+        self._listen()
+
+    def wait_for(self, seats: Set[int]) -> None:
+        """These are the seats that play cannot go on without."""
+        if (seats - self._needed) & self._missing:
+            self._touches.forget_holds()
+        self._needed = seats
+
+    def service_pressed(self) -> bool:
+        """True once for each hold of the service button."""
+        pressed, self._service_pressed = self._service_pressed, False
+        return pressed
+
+    def isolate(self, switches: Set[Switch]) -> None:
+        """A USB button never holds the watermark back."""
+
+    def poll(self) -> Reading:
+        now_ns = self._clock()  # Before the queues: a report may come while we work through them.
+        devices = self._bus.devices()
+        touches = self._touches.read(devices, now_ns)
+        lost = self._take_losses(devices)
+        # Only a read finds that a device has gone, and it may be back already, as a new one.
+        if (here := [device for device in devices if not device.is_gone]) != self._devices:
+            self._call_the_roll(here)
+
+        presses: list[Press] = []
+        noise: Counter[Switch] = Counter()
+        for touch in touches:
+            switch = self._switches.get((touch.device, touch.code))
+            if self._learning:
+                self._learn(self._learning, touch)
+            elif touch.kind is TouchKind.HOLD:
+                self._hold(touch)
+            elif switch and touch.kind is TouchKind.BOUNCE:
+                noise[switch] += 1
+            elif switch:
+                presses.append(Press(self.timing.stamp(touch.t_ns, self._report_ns(touch.device)), *switch))
+
+        wanted = {*self._roll.here.values(), *(self._learning.devices if self._learning else ())}
+        for device in devices:
+            device.is_wanted = device in wanted
+        watermark_ns = self.timing.tick(now_ns - GUARD_NS)
+        if self._learning:
+            return Reading([], watermark_ns, set_up=self._learning.set_up(self._about_devices()))
+        down = {switch for (device, code), switch in self._switches.items() if code in device.held}
+        set_up = SetUp(
+            frozenset(self._switches.values()), missing=self._missing, asleep=self._missing & self._seen
+        )
+        return Reading(presses, watermark_ns, down, noise, lost, self._trouble(), set_up)
+
+    # Which devices are here.
+
+    def _use(self, known: Sequence[KnownDevice]) -> None:
+        self._roll = KnownDevices(known)
+        self._switches: dict[tuple[Device, int], Switch] = {}
+        self._missing = frozenset(self._whole_seats(known))
+        """The seats whose buttons are not here, unless the players have gone on without them."""
+        self._seen: set[int] = set()
+        # Of all that are known, here or not, so that the tie cannot change in the middle of a game.
+        reports_ns = [self._slowest_report_ns(device) for device in known if self._switches_of([device])]
+        slowest_ns = max(reports_ns, default=ms(self._settings.usb.report_ms) or ASSUMED_REPORT_NS)
+        self.timing = Timing(slowest_ns, by_kernel=self._bus.read_by == "kernel")
+        self._call_the_roll(self._devices)
+
+    def _report_ns(self, device: Device) -> int:
+        """A device in a slower port than it was set up in must not be stamped before its report."""
+        return min(ms(self._settings.usb.report_ms) or device.report_ns, self.timing.report_ns)
+
+    def _slowest_report_ns(self, known: KnownDevice) -> int:
+        """A pad that was set up on its cable may be on Bluetooth at any moment."""
+        wireless_ns = BLUETOOTH_REPORT_NS if known.identity.address else 0
+        return ms(self._settings.usb.report_ms) or max(known.report_ns, wireless_ns)
+
+    def _call_the_roll(self, devices: Sequence[Device]) -> None:
+        roll, known_before = self._roll, list(self._roll.known)
+        seats_before = {switch.seat for switch in self._switches.values()}
+        self._devices = devices
+        roll.call(devices)
+        seats = self._whole_seats([roll.known[place] for place in roll.here])
+        self._switches = {
+            (device, code): job
+            for place, device in roll.here.items()
+            for code, job in roll.known[place].jobs.items()
+            if isinstance(job, Switch) and job in self._settings.switches and job.seat in seats
+        }
+        self._missing = (self._missing | seats_before) - seats
+        self._seen |= seats
+        if seats_before - seats and (self._awaited or not seats):
+            self._touches.forget_holds()
+        self._listen()
+        if roll.known != known_before:  # One has moved to another port.
+            self.is_saved = self._save(roll.known)
+
+    def _listen(self) -> None:
+        """Outside the set-up, an axis that has no job is not followed, however it drifts."""
+        codes = {device: self.known[place].jobs.keys() for place, device in self._roll.here.items()}
+        for device in self._devices:
+            device.listen_for(None if self._learning else codes.get(device, frozenset()))
+
+    @property
+    def _awaited(self) -> Set[int]:
+        return self._missing & self._needed
+
+    def _switches_of(self, known: Iterable[KnownDevice]) -> set[Switch]:
+        jobs = {job for device in known for job in device.jobs.values()}
+        return {switch for switch in self._settings.switches if switch in jobs}
+
+    def _whole_seats(self, known: Iterable[KnownDevice]) -> set[int]:
+        lacking = set(self._settings.switches) - self._switches_of(known)
+        return set(self._settings.seat_numbers) - {switch.seat for switch in lacking}
+
+    def _take_losses(self, devices: Sequence[Device]) -> set[Switch]:
+        """A device that is unplugged takes its unread presses with it. That matters only if it is in play."""
+        lost = {
+            switch
+            for (device, _code), switch in self._switches.items()
+            if (device.has_lost or device.is_gone) and switch.seat in self._needed
+        }
+        for device in devices:
+            device.has_lost = False
+        if self._learning and any(device.is_gone for device in self._learning.devices):
+            why = _("Some buttons were unplugged, so we begin again")
+            self._learning = Learning(self._settings, self._learning.can_give_up, why)
+        return lost
+
+    def _trouble(self) -> str | None:
+        if not self._switches:
+            return NONE_HERE
+        if not self._awaited:
+            return None
+        return ngettext(
+            "Seat {seats} is unplugged or asleep. Bring it back, or hold any button to go on without",
+            "Seats {seats} are unplugged or asleep. Bring them back, or hold any button to go on without",
+            len(self._awaited),
+        ).format(seats=", ".join(map(str, sorted(self._awaited))))
+
+    def _about_devices(self) -> str:
+        if self.timing.by_kernel and self._bus.forbidden:
+            return _("This user may not read {device}").format(device=self._bus.forbidden[0])
+        return "" if self._devices else _("No buttons are plugged in")
+
+    # Presses that are not for the game.
+
+    def _hold(self, touch: Touch) -> None:
+        device, code = touch.device, touch.code
+        jobs = [
+            self._roll.known[place].jobs.get(code)
+            for place, here in self._roll.here.items()
+            if here is device
+        ]
+        if not self._switches:
+            self.ask_for_set_up(True)
+        elif self._awaited:
+            self._missing -= self._awaited
+        elif jobs == [SERVICE] or (jobs and code in device.window_keys):
+            # The window cannot hear a keyboard that we are using, so its Esc must lead somewhere.
+            self._service_pressed = True
+
+    def _learn(self, learning: Learning, touch: Touch) -> None:
+        device, code = touch.device, touch.code
+        is_for_window = code in device.window_keys
+        if touch.kind is TouchKind.BOUNCE or (is_for_window and not device.is_wanted):
+            return
+        if touch.kind is TouchKind.HOLD:
+            if not learning.hold(touch):
+                self.ask_for_set_up(True)
+        elif is_for_window and not learning.wants_service:
+            self.ask_for_set_up(False)
+        else:
+            learning.press(touch)
+        if learning.is_done:
+            self._use(learning.learned(self._devices))
+            self.is_saved = self._save(self._roll.known)
+            self.ask_for_set_up(False)

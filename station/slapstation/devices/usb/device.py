@@ -1,0 +1,142 @@
+"""What USB buttons have in common, whether the kernel or SDL reads them."""
+
+import re
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from ratscrew.units import MS
+from slapstation.config.settings import Switch
+from slapstation.devices.usb.axes import Axis, axis_of
+
+ASSUMED_REPORT_NS = 8 * MS
+"""For a device that does not say how often it reports. Cheap encoders and keyboards do so this often."""
+BLUETOOTH_REPORT_NS = 15 * MS
+"""An assumption. The kernel does not say."""
+
+SLOT = "slot "
+"""How the `part` of a pad on an Xbox 360 receiver begins."""
+RECEIVER_PRODUCT = ":02a1"
+"""How the `model` of such a pad ends. The xpad driver sets it, whoever made the receiver."""
+
+SERVICE: Literal["service"] = "service"
+Job = Switch | Literal["service"]
+
+
+class Identity(NamedTuple):
+    """Cheap encoders of one make differ only in their `port`."""
+
+    name: str
+    model: str
+    serial: str = ""
+    port: str = ""
+    part: str = ""
+    """Tells apart the devices on one plug: the halves of a two-player encoder, or a receiver's pads."""
+
+    @property
+    def address(self) -> str:
+        """A Bluetooth pad's address, or "". PlayStation and Switch pads give it on their cables too."""
+        return (
+            self.serial.lower() if re.fullmatch(r"(?i)[0-9a-f]{2}([:-][0-9a-f]{2}){5}", self.serial) else ""
+        )
+
+
+@dataclass(frozen=True)
+class KnownDevice:
+    """A device that has been set up."""
+
+    identity: Identity
+    report_ns: int
+    jobs: Mapping[int, Job]
+    """By the button's code."""
+
+
+class Change(NamedTuple):
+    """A button went down or came up. Those in one report have one stamp."""
+
+    t_ns: int
+    code: int
+    down: bool
+
+
+class Device:
+    """One device, from when it is plugged in until it is unplugged."""
+
+    window_keys: Set[int] = frozenset()
+    """Keys that mean something to the window or the system, such as Esc. No seat may have one."""
+    centred_axes: Set[int] = frozenset()
+    """The axes that rest in the middle on every make of pad."""
+
+    def __init__(self, identity: Identity, report_ns: int = ASSUMED_REPORT_NS) -> None:
+        self.identity = identity
+        self.report_ns = report_ns
+        self.held: set[int] = set()
+        self.is_wanted = False
+        """Set while the game uses it. Its keys are then kept from the window, and from other programs."""
+        self.is_gone = False
+        self.has_lost = False
+        """Set when some changes were dropped, for the owner to take."""
+        self._listened_for: Set[int] | None = frozenset()
+        self._axes: dict[int, Axis] = {}
+
+    def read(self) -> list[Change]:
+        """What has happened since the last call, in order. It never blocks."""
+        raise NotImplementedError
+
+    def listen_for(self, codes: Set[int] | None) -> None:
+        """Follow the axes that these buttons are on, or with None, every axis. Keys are always heard."""
+        if codes != self._listened_for:
+            self._listened_for = codes
+            self._follow_axes_afresh()
+
+    def _positions(self) -> Mapping[int, float]:
+        """Where each axis is now, by its number."""
+        return {}
+
+    def _follow_axes_afresh(self) -> None:
+        self.held = {code for code in self.held if not axis_of(code)}
+        self._axes = {}
+        for number, position in self._positions().items():
+            self._follow_axis(number, position)
+
+    def _follow_axis(self, number: int, position: float) -> None:
+        if self._listened_for is None:
+            make = Axis.centred if number in self.centred_axes else Axis
+            self._axes[number] = make(number, position)
+            return
+        on_axes = filter(None, map(axis_of, self._listened_for))
+        if pushes := [push for axis, push in on_axes if axis == number]:
+            self._axes[number] = Axis(number, position, pushes)
+
+    def _move(self, t_ns: int, number: int, position: float) -> list[Change]:
+        axis = self._axes.get(number)
+        return [Change(t_ns, code, down) for code, down in axis.move(t_ns, position)] if axis else []
+
+    def _note(self, changes: list[Change]) -> list[Change]:
+        for change in changes:
+            if change.down:
+                self.held.add(change.code)
+            else:
+                self.held.discard(change.code)
+        return changes
+
+
+class Bus(Protocol):
+    """A way to find devices and read them."""
+
+    @property
+    def read_by(self) -> str:
+        """Either "kernel" or "sdl". Each numbers the buttons in its own way."""
+
+    @property
+    def forbidden(self) -> Sequence[str]:
+        """The names of devices that this user may not read by the kernel's stamps."""
+
+    @property
+    def is_leaking(self) -> bool:
+        """Whether the window can hear the keys of a device that the game is using."""
+
+    def devices(self) -> Sequence[Device]:
+        """Oldest first. One that has been unplugged stays until a `read` has found it gone."""
+
+    def close(self) -> None: ...

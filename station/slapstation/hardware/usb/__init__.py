@@ -1,1 +1,0 @@
-"""Encoders, gamepads and buzzers: anything that the system offers as an input device with buttons."""

@@ -1,1 +1,0 @@
-"""The lamps in the SLAP domes."""

@@ -1,0 +1,68 @@
+"""A scene that covers the pile of a game that has stopped."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+from slapstation.scenekit.paged import Paged
+from slapstation.scenekit.seats import draw_game_seats
+from slapstation.scenekit.view import View
+from slapstation.screen import theme, widgets
+from slapstation.screen.sprites import Mood
+from slapstation.show.cues import Music
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+
+class Cover(NamedTuple):
+    title: str
+    note: str
+    seconds_left: int | None = None
+    """Without them, the rat takes the middle."""
+
+
+class PauseOverlay(Paged):
+    repeat_ns = None
+    patience_ns: int | None = None
+
+    def cover(self, view: View, now_ns: int) -> Cover:
+        raise NotImplementedError
+
+    def lamps(self, view: View, now_ns: int) -> Set[int]:
+        return set()
+
+    def music(self, view: View) -> Music | None:
+        return None
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        cover = self.cover(view, now_ns)
+        page, more = canvas.page, 190 if canvas.page.is_tall else 0
+        canvas.text(cover.title, 0, -230 - more, 84, theme.GOLD, width=page.text_width, outlined=True)
+        _draw_row(canvas, cover.seconds_left)
+        canvas.text(cover.note, 0, 190 + more, 40, width=page.text_width)
+
+    def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        canvas.group(_draw_placard, self.cover(view, now_ns))
+
+    def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        draw_game_seats(canvas, view)
+
+
+def _draw_placard(canvas: Canvas, cover: Cover) -> None:
+    widgets.placard_heading(canvas, cover.title)
+    with canvas.at(0, -16, zoom=0.46):
+        _draw_row(canvas, cover.seconds_left)
+    canvas.text(cover.note, 0, 66, 26, width=580)
+
+
+def _draw_row(canvas: Canvas, count: int | None) -> None:
+    in_a_row = [(x, 0) for x in (-440, -240, 240, 440)]
+    for x, y in product((-260, 260), (-140, 140)) if canvas.page.is_tall else in_a_row:
+        canvas.card(None, x, y, 180)
+    if count:
+        canvas.text(str(count), 0, 0, 230, width=250, outlined=True)
+    else:
+        widgets.rat(canvas, 0, 0, 250, Mood.WINCE, 0, motion=False)

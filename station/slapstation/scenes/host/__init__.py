@@ -1,0 +1,1 @@
+"""The service menu, and the screens that it opens."""

@@ -1,0 +1,119 @@
+"""Asks for each USB button in turn. The input does the learning, and this shows how far it has got."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, seconds
+from slapstation.base.language import N_, _
+from slapstation.devices.reading import SetUp
+from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound, SetUpButtons, ShutDown
+from slapstation.scenekit.paged import Paged
+from slapstation.scenekit.scene import GameTime
+from slapstation.scenekit.view import View
+from slapstation.screen import theme, widgets
+from slapstation.screen.plate import Plate, draw_plate
+from slapstation.screen.sprites import Mood
+from slapstation.show import words
+from slapstation.show.cues import Cue, Music
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+_PATIENCE_NS = seconds(120)
+
+
+class ButtonSetUp(Paged):
+    name = "button set-up"
+    game_time = GameTime.STOPS
+    repeat_ns = None
+    patience_ns = None
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._known, self._changed_ns = _set_up(view).known, view.now_ns
+        if not _set_up(view).can_give_up:
+            self.escape_hint = N_("Esc quits")
+
+    def back(self, view: View) -> Intents:
+        yield Go(Exit.BACK) if _set_up(view).can_give_up else ShutDown(power_off=False)
+
+    def advance(self, view: View) -> Intents:
+        set_up = _set_up(view)
+        for switch in set_up.known - self._known if set_up.is_running else ():
+            yield PlaySound(Cue.JOIN, switch.seat)
+        if set_up.known != self._known:
+            self._known, self._changed_ns = set_up.known, view.now_ns
+        elif view.now_ns - self._changed_ns >= _PATIENCE_NS:
+            self._changed_ns = view.now_ns
+            yield SetUpButtons(wanted=False)
+        if not set_up.is_running:
+            yield Go(Exit.DONE)
+
+    def leave(self, view: View) -> Intents:
+        yield SetUpButtons(wanted=False)
+
+    def footnote(self, view: View) -> str:
+        return _("Hold a seat's button to begin again") if self._known else ""
+
+    def lamps(self, view: View, now_ns: int) -> Set[int]:
+        return set()
+
+    def music(self, view: View) -> Music | None:
+        return None
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        set_up, spare, width = _set_up(view), canvas.page.spare, min(940, canvas.page.text_width)
+        canvas.text(_("Set up the buttons"), 0, canvas.page.heading_y, 40, theme.MUTED, width=width)
+        canvas.text(_request(set_up), 0, -170 - spare / 2, 84, theme.GOLD, width=width, outlined=True)
+        if switch := set_up.asking:
+            canvas.badge(switch.seat, -130, 10, 170)
+            widgets.button(canvas, switch.button, 120, 10, 220, switch.seat)
+        else:
+            widgets.rat(canvas, 0, 30, 220, Mood.CHEER, now_ns, view.motion)
+        canvas.text(set_up.remark, 0, 176 + spare / 2, 32, theme.DANGER, width=width)
+        canvas.text(_hint(set_up), 0, 236 + spare / 2, 32, width=width)
+
+    def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        set_up = _set_up(view)
+        widgets.placard_heading(canvas, _("Set up the buttons"))
+        canvas.text(_request(set_up), 0, -26, 56, width=580)
+        canvas.text(set_up.remark, 0, 44, 24, theme.DANGER, width=580)
+        canvas.text(_hint(set_up), 0, 90, 24, theme.MUTED, width=580)
+
+    def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        set_up = _set_up(view)
+        for seat, spot in view.layout.plates.items():
+            name = _("Seat {seat}").format(seat=seat)
+            if set_up.asking and set_up.asking.seat == seat:
+                button = set_up.asking.button
+                plate = Plate(seat, name, words.button_name(button), theme.GOLD, button=button, on_turn=True)
+            elif seat in set_up.seats:
+                plate = Plate(seat, name, _("Ready"), theme.TEAL)
+            else:
+                plate = Plate(seat, status=_("No buttons"), colour=theme.DIM)
+            with canvas.at(*spot):
+                canvas.group(draw_plate, plate)
+
+
+def _set_up(view: View) -> SetUp:
+    assert view.machine.set_up
+    return view.machine.set_up
+
+
+def _request(set_up: SetUp) -> str:
+    if switch := set_up.asking:
+        said = _("Seat {seat}, press {button}")
+        return said.format(seat=switch.seat, button=words.button_name(switch.button))
+    return _("Hold a spare button")
+
+
+def _hint(set_up: SetUp) -> str:
+    if not set_up.asking:
+        return _("Holding it will open the service menu. None? Press seat 1's SLAP")
+    if set_up.can_skip:
+        return _("No more seats? Press seat 1's SLAP")
+    if set_up.asking.button is Button.SLAP:
+        return _("Choose the biggest button, for slapping the pile")
+    return _("Choose another button, for turning a card over")

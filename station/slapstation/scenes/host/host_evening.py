@@ -1,0 +1,105 @@
+"""For the host: mend the queue or the bracket."""
+
+from slapstation.base.language import N_, _
+from slapstation.game.evening import facts
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.queue import Queue
+from slapstation.game.evening.tournament import Heat, Tournament
+from slapstation.game.rulings import Void
+from slapstation.scenekit.host_menu import HostMenu, MenuPage
+from slapstation.scenekit.intents import AddFact, ApplyRuling, Intent
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.view import View
+
+
+class HostEvening(HostMenu):
+    """The host's tools for the queue and the tournament. Whatever they do can be undone."""
+
+    name = "host evening"
+    title = N_("Queue and bracket")
+
+    def first_page(self, view: View) -> list[Item]:
+        evening, items = view.evening, []
+        if evening.queue:
+            items += self._queue(view, evening.queue)
+        if evening.tournament:
+            items += self._tournament(view, evening.tournament)
+        return items or [Item(_("Nothing to mend"), about=_("There is no queue and no tournament"))]
+
+    def _sure(self, label: str, about: str, outcome: Intent) -> Item:
+        return self.door(label, MenuPage(label, lambda view: [self.deed(_("Yes"), about, outcome)]), about)
+
+    def _end(self, label: str, occasion: Occasion) -> Item:
+        return self._sure(label, _("Everybody keeps their scores"), AddFact(facts.Ended(), occasion))
+
+    def _queue(self, view: View, queue: Queue) -> list[Item]:
+        everybody = dict.fromkeys([*queue.players, *(person.id for person in view.evening.players)])
+        return [
+            *self.pick_player(
+                view,
+                _("Call next"),
+                _("To the front of the queue"),
+                everybody,
+                lambda player: AddFact(facts.MovedUp(view.known[player]), Occasion.QUEUE),
+            ),
+            *self.pick_player(
+                view,
+                _("Out of the queue"),
+                _("They can join it again"),
+                queue.players,
+                lambda player: AddFact(facts.TakenOut(player), Occasion.QUEUE),
+            ),
+            self._end(_("End the queue"), Occasion.QUEUE),
+        ]
+
+    def _tournament(self, view: View, tournament: Tournament) -> list[Item]:
+        items = []
+        if heat := next((heat for heat in tournament.to_play if not heat.is_in_play), None):
+            items.append(
+                self.door(_("Decide the next heat"), self._deciding(heat, ()), view.names_of(heat.players))
+            )
+        if (last := tournament.last_played) and tournament.without_game(last.game) != tournament:
+            about = _("{names}: their game becomes void").format(names=view.names_of(last.players))
+            void = Void(last.game, view.person(last.finish[0]).profile)
+            items.append(self._sure(_("Replay the last heat"), about, ApplyRuling(void)))
+        if not view.evening.is_running(Occasion.TOURNAMENT):
+            return items
+
+        entering = {
+            player: profile
+            for player in (*tournament.withdrawn, *view.players_in_view)
+            if (profile := view.as_latecomer(player))
+        }
+        return [
+            *items,
+            *self.pick_player(
+                view,
+                _("Withdraw a player"),
+                _("Their heat goes on without them"),
+                tournament.still_in if len(tournament.still_in) > 1 else (),
+                lambda player: AddFact(facts.Withdrawn((player,)), Occasion.TOURNAMENT),
+            ),
+            *self.pick_player(
+                view,
+                _("Add a player"),
+                _("They take a free seat in this round, or get a bye"),
+                {profile.id: player for player, profile in entering.items()}.values(),
+                lambda player: AddFact(facts.CameLate(entering[player]), Occasion.TOURNAMENT),
+            ),
+            self._end(_("End the tournament"), Occasion.TOURNAMENT),
+        ]
+
+    def _deciding(self, heat: Heat, through: tuple[str, ...]) -> MenuPage:
+        """The host names those who go through, one at a time."""
+
+        def item(view: View, player: str) -> Item:
+            chosen, about = (*through, player), _("Goes through, with no game")
+            name, face = view.names_of([player]), view.person(player).face
+            creature = _(face) if face else ""
+            if len(chosen) < heat.through:
+                return self.door(name, self._deciding(heat, chosen), about, creature)
+            decided = facts.HeatDecided((*chosen, *(other for other in heat.players if other not in chosen)))
+            return self.deed(name, about, AddFact(decided, Occasion.TOURNAMENT), value=creature)
+
+        others = [player for player in heat.players if player not in through]
+        return MenuPage(_("Who goes through?"), lambda view: [item(view, player) for player in others])

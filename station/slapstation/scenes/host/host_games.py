@@ -1,0 +1,32 @@
+"""For the host: void one of the latest games, or let it count again."""
+
+from slapstation.base.language import N_, _
+from slapstation.game.ledger import PastGame
+from slapstation.game.rulings import Void
+from slapstation.scenekit.host_menu import HostMenu
+from slapstation.scenekit.intents import ApplyRuling
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.view import View
+
+
+class HostGames(HostMenu):
+    name = "host games"
+    title = N_("Latest games")
+
+    def first_page(self, view: View) -> list[Item]:
+        return [_item(view, number, game) for number, game in enumerate(view.ledger.games, 1)]
+
+
+def _item(view: View, number: int, game: PastGame) -> Item:
+    winner = game.winning_player and view.rulings.now(game.winning_player)
+    label = f"{number}. {winner.name if winner else _('Player {seat}').format(seat=game.winner)}"
+    if game.id in view.rulings.voided:
+        undo, about = ApplyRuling(view.rulings.reinstating(game.id)), _("Let its scores count again")
+        # Translators: "Void" is said of a game that does not count.
+        return Item(label, [undo], about, _("Void"), is_setting=True, verb=_("Undo"))
+    about = _("A void game scores nothing")
+    for bracket in (each for each in view.evening.tournaments if each.heat_of(game.id)):
+        about = _("A void game scores nothing. This heat is played again")
+        if bracket.without_game(game.id) == bracket:
+            about = _("A void game scores nothing. This heat stands, since the next round has begun")
+    return Item(label, [ApplyRuling(Void(game.id, winner))], about, _(game.mode), verb=_("Make void"))

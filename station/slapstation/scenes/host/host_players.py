@@ -1,0 +1,90 @@
+"""For the host: rename, merge or remove a player, with their scores."""
+
+from functools import partial
+
+from slapstation.base.language import N_, _
+from slapstation.game.players import Profile
+from slapstation.game.rulings import Merge, Remove, Rename
+from slapstation.scenekit.host_menu import HostMenu, MenuPage
+from slapstation.scenekit.intents import ApplyRuling, Intents
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.speller import free_creatures
+from slapstation.scenekit.view import View
+
+
+class HostPlayers(HostMenu):
+    """The host's tools for players. Each is listed with their creature, since initials may be shared."""
+
+    name = "host players"
+    title = N_("Players")
+
+    def first_page(self, view: View) -> list[Item]:
+        items = [self.asking(_("Find"), _("Any player, by their initials"), self._find)]
+        if view.rulings.removals:
+            items.append(
+                self.door(_("Removed"), MenuPage(_("Removed"), self._removed), _("Bring somebody back"))
+            )
+        known = view.known
+        return items + [self._door_to(known[player]) for player in view.players_in_view if player in known]
+
+    def _door_to(self, player: Profile) -> Item:
+        page = MenuPage(player.name, partial(self._deeds, player))
+        return self.door(player.name, page, _("Rename or remove this player"), _(player.face))
+
+    def _find(self, name: str) -> Intents:
+        self.turn_to(MenuPage(name, partial(self._found, name)))
+        return ()
+
+    def _found(self, name: str, view: View) -> list[Item]:
+        found = [player for player in view.known.values() if player.name == name]
+        if not found:
+            return [Item(_("No such player"), about=_("Nobody has signed with these initials"))]
+        return self._deeds(found[0], view) if len(found) == 1 else [*map(self._door_to, found)]
+
+    def _deeds(self, player: Profile, view: View) -> list[Item]:
+        others = [other for other in view.known.values() if other.id != player.id]
+        return [
+            self.asking(
+                _("Rename"),
+                _("Their scores go with them. Give another player's initials to merge the two"),
+                partial(self._rename, player, others),
+                refusing=view.refused_initials,
+            ),
+            self.deed(
+                _("Remove"), _("With all their scores. This can be undone"), ApplyRuling(Remove(player))
+            ),
+            self.deed(
+                _("Remove and refuse"),
+                _("Nobody can use these initials again"),
+                ApplyRuling(Remove(player, refuses_initials=True)),
+            ),
+        ]
+
+    def _rename(self, player: Profile, others: list[Profile], name: str) -> Intents:
+        """Initials that are in use merge nobody, until the host says that they are one person's."""
+        namesakes = [other for other in others if other.name == name]
+        free = free_creatures(name, (), namesakes)
+        rename = ApplyRuling(Rename(player, name, player.face if player.face in free else free[0]))
+        if not namesakes:
+            self.turn_to()
+            yield rename
+            return
+        merging = _("One card gets the scores of both. This can be undone")
+        items = [
+            self.deed(_("Somebody else"), _("Each keeps their own card and creature"), rename),
+            *(
+                self.deed(_("Same person"), merging, ApplyRuling(Merge(player, other)), value=_(other.face))
+                for other in namesakes
+            ),
+        ]
+        self.turn_to(MenuPage(_("{name} is taken").format(name=name), lambda view: items))
+
+    def _removed(self, view: View) -> list[Item]:
+        about = _("Bring them back, with their scores")
+        removed = {removal.player.id: removal.player for removal in reversed(view.rulings.removals)}
+        return [
+            self.deed(
+                player.name, about, ApplyRuling(view.rulings.restoring(player.id)), value=_(player.face)
+            )
+            for player in removed.values()
+        ]

@@ -1,0 +1,97 @@
+"""For the host: take back anything that was decided, the latest first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from slapstation.base.language import N_, _
+from slapstation.game import rulings
+from slapstation.game.evening import facts
+from slapstation.game.evening.competition import Competition, Occasion
+from slapstation.scenekit.host_menu import HostMenu
+from slapstation.scenekit.intents import ApplyRuling, TakeBack
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.view import View
+
+_MOST_LISTED = 26
+_KINDS = {
+    Occasion.QUEUE: N_("Winner stays on"),
+    Occasion.TOURNAMENT: N_("Tournament"),
+    Occasion.SERIES: N_("Grudge match"),
+}
+
+
+class _Described(NamedTuple):
+    what: str
+    whom: str = ""
+
+
+class HostUndo(HostMenu):
+    """The list of decisions that still stand. Choosing one undoes it."""
+
+    name = "host undo"
+    title = N_("Undo")
+
+    def first_page(self, view: View) -> list[Item]:
+        decided = [*self._rulings(view), *self._about_competitions(view)]
+        decided.sort(key=lambda each: each[0], reverse=True)
+        items = [item for _order, item in decided[:_MOST_LISTED]]
+        return items or [Item(_("Nothing to undo"), about=_("Whatever you decide is listed here"))]
+
+    def _rulings(self, view: View) -> Iterator[tuple[int, Item]]:
+        for decision in view.rulings.standing.values():
+            undo = ApplyRuling(rulings.Undo((decision.id,)))
+            item = self._undo(_describe_ruling(decision.ruling), undo)
+            game = decision.ruling.game if isinstance(decision.ruling, rulings.Void) else ""
+            if any(each.is_bound_by(decision.id, game) for each in view.evening.competitions.values()):
+                item = replace(
+                    item, about=_("The scores come back. The results of games played since then stand")
+                )
+            yield decision.order, item
+
+    def _about_competitions(self, view: View) -> Iterator[tuple[int, Item]]:
+        for competition in view.evening.competitions.values():
+            for entry in competition.standing:
+                if (described := _describe_fact(view, competition, entry.fact)) is None:
+                    continue
+                if competition.can_take_back(entry):
+                    yield entry.order, self._undo(described, TakeBack(entry))
+                else:
+                    about = _("Too late: a heat that depended on it has been played")
+                    yield entry.order, Item(described.what, about=about, value=described.whom)
+
+    def _undo(self, described: _Described, intent: ApplyRuling | TakeBack) -> Item:
+        about = _("Everything goes back to how it was")
+        return Item(described.what, [intent], about, described.whom, verb=_("Undo"), on_choice=self.turn_to)
+
+
+def _describe_ruling(ruling: rulings.Ruling) -> _Described:
+    match ruling:
+        case rulings.Rename(player, name):
+            return _Described(_("Renamed"), _("{old} to {new}").format(old=player.name, new=name))
+        case rulings.Merge(player, into):
+            # Translators: two players were made one.
+            return _Described(_("Merged"), f"{player.name}, {into.name}")
+        case rulings.Remove(player):
+            return _Described(_("Player removed"), player.name)
+        case rulings.Void(winner=winner):
+            return _Described(_("Void game"), winner.name if winner else "")
+    return _Described(_("Scores cleared"))
+
+
+def _describe_fact(view: View, competition: Competition, fact: facts.Fact) -> _Described | None:
+    """None for what nobody decided, and for what only follows from a ruling."""
+    match fact:
+        case facts.Withdrawn(players, ruling=""):
+            return _Described(_("Withdrawn"), view.names_of(players))
+        case facts.CameLate(player):
+            return _Described(_("Added"), view.names_of([player.id]))
+        case facts.HeatDecided(finish):
+            return _Described(_("Heat decided"), view.names_of(finish[:1]))
+        case facts.MovedUp(player):
+            return _Described(_("Called next"), view.names_of([player.id]))
+        case facts.TakenOut(player):
+            return _Described(_("Out of the queue"), view.names_of([player]))
+        case facts.Ended():
+            return _Described(_("Ended"), _(_KINDS[competition.occasion]))
+    return None

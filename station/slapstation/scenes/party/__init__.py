@@ -1,0 +1,1 @@
+"""The screens of the queue, a tournament and a series."""

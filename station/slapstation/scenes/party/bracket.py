@@ -1,0 +1,200 @@
+"""Between a tournament's games: how it stands, and the next heat called to its seats."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Set
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, Press, seconds
+from ratscrew.cards import MIN_SEATS
+from slapstation.base.language import _
+from slapstation.config.settings import Switch
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.evening import Evening
+from slapstation.game.evening.facts import Reseated, Withdrawn
+from slapstation.game.evening.length import minutes_left
+from slapstation.game.rulings import Rulings
+from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PlaySound, SeatPeople
+from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit.view import View
+from slapstation.screen import bracket, theme, widgets
+from slapstation.screen.chooser import SeatButton
+from slapstation.screen.layout import PLATE
+from slapstation.screen.plate import Plate, draw_plate
+from slapstation.show import words
+from slapstation.show.cues import Cue
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+TO_TURN_UP_NS = seconds(30)
+"""The last call. It takes two seats to start it, so that one guest cannot put the others out."""
+_STILL_NS = seconds(1)
+"""Until the last call, a seat is heard only after this long with no press: it may still be hammering."""
+
+
+class Bracket(Paged):
+    name = "bracket"
+    patience_ns = seconds(180)
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._drawn_evening: Evening | None = None
+        self._faces: tuple[bracket.Face, ...] = ()
+        self._minutes_left, self._said = 0.0, ""
+        assert view.evening.tournament
+        self._tournament = view.evening.tournament
+        self._called = self._call(view)
+        self._asleep = self._without_buttons(view, self._called)
+        self._here: set[int] = set()
+        self._pressed_ns: dict[int, int] = {}
+        self._advanced_ns = view.now_ns
+        is_last_call = view.came_by is Exit.LAST_CALL and self._called
+        self._deadline_ns = view.now_ns + TO_TURN_UP_NS if is_last_call else None
+
+    def _call(self, view: View) -> dict[int, str]:
+        """Who is called to each seat. A seat whose pad is asleep is used only if the heat needs it."""
+        next_up = self._tournament.to_play[0].players if self._tournament.to_play else ()
+        seats = [*view.seats_with_buttons, *sorted(view.machine.missing_seats)][: len(next_up)]
+        return dict(zip(sorted(seats), next_up, strict=True)) if len(seats) == len(next_up) else {}
+
+    def _without_buttons(self, view: View, seats: Iterable[int]) -> set[int]:
+        return {seat for seat in seats if not view.machine.has_buttons(seat)}
+
+    def _has_a_better_call(self, view: View) -> bool:
+        call = self._call(view)
+        fewer_asleep = len(self._without_buttons(view, call)) < len(self._asleep)
+        return fewer_asleep or len(call) != len(self._called)
+
+    def open(self, view: View) -> Intents:
+        yield SeatPeople({}, keeping_bots=False)
+        yield Go(Exit.CHAMPION) if self._tournament.champion else PlaySound(Cue.ROUND)
+
+    def press(self, view: View, press: Press) -> Intents:
+        was_still = press.t_ns - self._pressed_ns.get(press.seat, self.began_ns) >= _STILL_NS
+        self._pressed_ns[press.seat] = press.t_ns
+        is_last_call = self._deadline_ns is not None and press.button is Button.SLAP
+        if not (was_still or is_last_call):
+            return
+        if press.button is Button.SLAP:
+            yield from self._answer(view, press.seat)
+        elif not self._here:
+            yield Go(Exit.BACK)
+        elif self._here == {press.seat}:
+            self._here, self._deadline_ns = set(), None
+        elif self._deadline_ns is None:
+            self._deadline_ns = view.now_ns + TO_TURN_UP_NS
+
+    def use(self, view: View, button: Button) -> Intents:
+        """The keyboard answers for each seat in turn."""
+        if button is Button.FLIP:
+            yield Go(Exit.BACK)
+        elif waiting := sorted(self._called.keys() - self._here):
+            yield from self._answer(view, waiting[0])
+
+    def click(self, view: View, target: Hashable) -> Intents:
+        return (
+            self._answer(view, target.seat) if isinstance(target, SeatButton) else super().click(view, target)
+        )
+
+    def _answer(self, view: View, seat: int) -> Intents:
+        if seat in self._called.keys() - self._here - self._asleep:
+            self._here.add(seat)
+            if self._here == self._called.keys():
+                self._deadline_ns = view.now_ns + _STILL_NS
+            elif len(self._here) > 1:
+                self._deadline_ns = view.now_ns + TO_TURN_UP_NS
+            yield PlaySound(Cue.READY, seat)
+
+    def advance(self, view: View) -> Intents:
+        awake, passed_ns = len(view.seats_with_buttons), view.now_ns - self._advanced_ns
+        self._advanced_ns = view.now_ns
+        self._follow_the_pads(view)
+        seats = max(awake, min(self._tournament.seats, awake + len(view.machine.missing_seats)))
+        if not view.evening.is_running(Occasion.TOURNAMENT):
+            yield Go(Exit.BACK)
+        elif view.evening.tournament != self._tournament or self._has_a_better_call(view):
+            yield Go(Exit.TOURNAMENT)  # A command has removed a player, or a pad has come or gone.
+        elif seats != self._tournament.seats and seats >= MIN_SEATS and not view.machine.trouble:
+            yield AddFact(Reseated(seats), Occasion.TOURNAMENT)
+        elif self._deadline_ns is not None and not self._can_answer(view):
+            self._deadline_ns += passed_ns
+        elif self._deadline_ns is not None and view.now_ns >= self._deadline_ns:
+            if self._asleep:  # Nobody is put out for that. The heat is split, for the seats that are awake.
+                yield AddFact(Reseated(awake), Occasion.TOURNAMENT)
+            else:
+                yield from self._go_on_with_those_here(view)
+
+    def _follow_the_pads(self, view: View) -> None:
+        """A seat whose pad has gone must answer again. When it wakes, it has the whole of the last call."""
+        before, self._asleep = self._asleep, self._without_buttons(view, self._called)
+        self._here -= self._asleep
+        if before != self._asleep and self._deadline_ns is not None:
+            self._deadline_ns = view.now_ns + TO_TURN_UP_NS
+
+    def _can_answer(self, view: View) -> bool:
+        """Nobody has been called while the screen is dark, or their button is out of order."""
+        machine, absent = view.machine, self._called.keys() - self._here
+        has_a_dead_button = any(Switch(seat, Button.SLAP) in machine.faults for seat in absent)
+        can_split = MIN_SEATS <= len(view.seats_with_buttons) < self._tournament.seats
+        must_wait_for_a_pad = bool(self._asleep) and not can_split
+        return machine.has_focus and not (machine.trouble or has_a_dead_button or must_wait_for_a_pad)
+
+    def _go_on_with_those_here(self, view: View) -> Intents:
+        if absent := tuple(player for seat, player in self._called.items() if seat not in self._here):
+            yield AddFact(Withdrawn(absent), Occasion.TOURNAMENT)
+        here = {seat: view.evening.entrants[self._called[seat]] for seat in self._here}
+        yield SeatPeople(
+            {seat: view.person(entrant.id).having_chosen(entrant) for seat, entrant in here.items()}
+        )
+        yield Go(Exit.PLAY if len(self._here) > self._tournament.to_play[0].through else Exit.TOURNAMENT)
+
+    def lamps(self, view: View, now_ns: int) -> Set[int]:
+        return self._called.keys() - self._here
+
+    def prompts(self, view: View) -> Prompts:
+        return Prompts(_("I'm here"), "" if self._here else _("Menu"))
+
+    def _note(self, view: View, now_ns: int) -> str:
+        if self._deadline_ns is not None and self._here != self._called.keys():
+            absent = view.names_of(player for seat, player in self._called.items() if seat not in self._here)
+            left = max(1, words.seconds_left(self._deadline_ns - now_ns))
+            return _("Last call for {names}: {seconds} s").format(names=absent, seconds=left)
+        if len(self._here) == 1:
+            return _("Nobody else? FLIP at another seat starts the last call")
+        return words.to_go(self._tournament.games_left, self._minutes_left)
+
+    def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        """What every side of a table top shows is worked out once."""
+        if view.evening is not self._drawn_evening:
+            self._drawn_evening, self._faces = view.evening, view.faces(self._tournament.entrants)
+            mode = view.evening.mode_for(Occasion.TOURNAMENT)
+            self._minutes_left = minutes_left(self._tournament, mode, view.settings.rules)
+        self._said = self._note(view, now_ns)
+        super().draw(canvas, view, now_ns)
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        canvas.group(widgets.heading, _("Tournament"), self._said)
+        canvas.group(bracket.draw_bracket, self._tournament, self._faces)
+
+    def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        canvas.group(self._draw_small_bracket, view.rulings)
+        canvas.group(bracket.draw_note, self._said)
+
+    def _draw_small_bracket(self, canvas: Canvas, _rulings: Rulings) -> None:
+        """Only a ruling can change it while the scene lasts."""
+        bracket.draw_small_bracket(canvas, self._tournament, self._faces, "")
+
+    def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        for seat, spot in view.layout.plates.items():
+            with canvas.at(*spot):
+                canvas.group(draw_plate, self._plate(view, seat))
+                canvas.hotspot(SeatButton(seat, Button.SLAP), 0, 0, *PLATE)
+
+    def _plate(self, view: View, seat: int) -> Plate:
+        if seat not in self._called:
+            return Plate(seat, colour=theme.DIM)
+        person, is_here = view.person(self._called[seat]), seat in self._here
+        plate = Plate(seat, person.name, _("Ready"), theme.TEAL, view.machine.keys.get(seat, ()), person.face)
+        call = _("Wake the pad") if seat in self._asleep else _("You're up!")
+        return plate._replace(on_turn=True) if is_here else plate._replace(status=call, calling=True)

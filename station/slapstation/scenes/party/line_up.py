@@ -1,0 +1,217 @@
+"""Who plays next. Each seat slaps to stay in, or picks another name, and the rest are freed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ratscrew import Button, seconds
+from slapstation.base.language import _
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.facts import CallMissed, Ended
+from slapstation.game.roster import Person
+from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
+from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PickMode, PlayFor, PlaySound, SeatPeople
+from slapstation.scenekit.view import View
+from slapstation.show import words
+from slapstation.show.cues import Cue
+
+TO_ANSWER_NS = seconds(8)
+TO_WALK_UP_NS = seconds(15)
+"""For those whom the queue has called."""
+_TO_THINK_NS, _TO_SPELL_NS, _LONGEST_NS = seconds(5), seconds(12), seconds(60)
+_LAST_CALL_NS = seconds(1)
+STALE_NS = seconds(40)
+"""After this long with no press, whoever slaps may be a stranger, so a called name has to be picked."""
+
+
+class LineUp(AtSeats):
+    name = "line-up"
+    ignores_mashing = False  # Only after a game, and then nobody is doubted afresh.
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._from_the_lobby = view.came_by is Exit.PLAY
+        self._only_signing_in = view.came_by is Exit.SIGN_IN
+        self.ignores_mashing = view.came_by is Exit.REMATCH
+        self._queue = view.evening.queue if view.occasion is Occasion.QUEUE else None
+        self._series = view.evening.series if view.occasion is Occasion.SERIES else None
+        self._expected = self._who_is_expected(view)
+        self._first_answer_ns: int | None = None
+        self._answer_by_ns = 0
+        self._is_stale = False
+        if self._queue or self._series:
+            self.patience_ns = seconds(180)
+        for seat, pick in self._expected.items():
+            self.choosers[seat] = Chooser(pick, is_settled=self._from_the_lobby)
+
+    def _who_is_expected(self, view: View) -> dict[int, Pick]:
+        if self._queue:
+            return dict(self._queue.call(view.seats_with_buttons, view.seating.ids))
+        return {seat: person.id or Choice.GUEST for seat, person in view.seating.people.items()}
+
+    def open(self, view: View) -> Intents:
+        if not self._from_the_lobby:
+            return
+        if (view.unseated or view.seating.ids) and Choice.GUEST in self._expected.values():
+            self._first_answer_ns, self.deadline_ns = view.now_ns, view.now_ns + seconds(3)
+        else:
+            yield Go(Exit.PLAY)  # There is nothing to ask.
+
+    # What it says.
+
+    def heading(self, view: View) -> tuple[str, str]:
+        if self._queue:
+            return _("Winner stays on"), _("Find your name, and slap")
+        if self._series:
+            return words.series(self._series), _("Slap for the next game")
+        if self._from_the_lobby or self._only_signing_in:
+            return _("Who's playing?"), _("Pick your name, or play as a guest")
+        return _("Who's in?"), _("Slap to stay in, or hold FLIP to find your name")
+
+    def bench(self, view: View) -> Sequence[Person]:
+        picks = {own.pick for own in self.choosers.values()}
+        return (
+            []
+            if self._series
+            else [self.person(view, player) for player in self._players(view) if player not in picks]
+        )
+
+    def caption(self, view: View, seat: int) -> str:
+        pick = self.choosers[seat].pick
+        if self._series:
+            return words.wins(self._series.wins(seat))
+        if self._is_stale and pick is Choice.GUEST and isinstance(called := self._expected.get(seat), str):
+            return _("Calling {name}").format(name=self.label(view, called))
+        if self._queue and pick == self._expected.get(seat):
+            return _("Stays on") if pick == self._queue.stays_on else _("You're up!")
+        person = self.person(view, pick) if isinstance(pick, str) else self._guest_at(view, seat)
+        return words.standing(person) if isinstance(pick, str) or pick is Choice.GUEST else ""
+
+    def verb(self, view: View, seat: int) -> str:
+        pick = self.choosers[seat].pick
+        return _("I'm in") if pick == self._expected.get(seat) else super().verb(view, seat)
+
+    def _players(self, view: View) -> list[str]:
+        """The likeliest to sit down are first."""
+        in_line = self._queue.players if self._queue else []
+        waiting = [person.id for person in view.unseated]
+        called = [pick for pick in self._expected.values() if isinstance(pick, str)]
+        players = dict.fromkeys([*in_line, *waiting, *self.made, *view.seating.ids.values()])
+        return sorted(players, key=lambda player: player in called)
+
+    def options(self, view: View, seat: int) -> Sequence[Pick]:
+        expected = [self._expected[seat]] if seat in self._expected else []
+        if self._series:
+            return [*expected, Choice.LEAVE, Choice.MENU]
+        free = [player for player in self._players(view) if not self.objection_to(view, seat, player)]
+        others: list[Pick] = [Choice.NEW, Choice.LEAVE, *([Choice.MENU] if self._queue else [])]
+        first = [Choice.GUEST, *expected] if self._is_stale else [*expected, Choice.GUEST]
+        return list(dict.fromkeys([*first, *free, *others]))
+
+    def is_taken(self, view: View, seat: int, player: str) -> bool:
+        """Only a seat that has answered has a hold on a name. The seat it was at may take it back."""
+        answered = (
+            own for at, own in self.choosers.items() if at != seat and own.is_settled and own.is_touched
+        )
+        return self._expected.get(seat) != player and any(own.pick == player for own in answered)
+
+    # What it does.
+
+    def arrive(self, view: View, seat: int, button: Button) -> Intents:
+        """SLAP sits down as a guest. FLIP starts on the names."""
+        if self._series:
+            return
+        own = self.choosers[seat] = Chooser(Choice.GUEST, is_settled=button is Button.SLAP, is_touched=True)
+        if button is Button.FLIP:
+            own.pick = self.options(view, seat)[1]
+        yield PlaySound(Cue.JOIN, seat)
+        yield from self.touched(view, seat)
+
+    def picked(self, view: View, seat: int) -> Intents:
+        own = self.choosers[seat]
+        if own.pick is Choice.MENU:
+            if not any(other.is_settled for other in self.choosers.values()):
+                yield Go(Exit.BACK)
+        elif own.pick is Choice.LEAVE:
+            del self.choosers[seat]
+            yield PlaySound(Cue.CHOOSE)
+        elif isinstance(own.pick, str) and self.objection_to(view, seat, own.pick):
+            own.pick = Choice.GUEST
+        else:
+            for at, other in self.choosers.items():
+                if at != seat and isinstance(own.pick, str) and other.pick == own.pick:
+                    other.pick, other.is_settled = Choice.GUEST, False
+            own.is_settled = True
+            yield PlaySound(Cue.READY, seat)
+
+    def touched(self, view: View, seat: int) -> Intents:
+        now_ns, choosers = view.now_ns, self.choosers.values()
+        if not choosers:
+            yield SeatPeople({})
+            yield Go(Exit.IDLE)
+        if self._first_answer_ns is None and any(own.is_settled for own in choosers):
+            self._first_answer_ns = now_ns
+            self._answer_by_ns = now_ns + (TO_WALK_UP_NS if self._queue else TO_ANSWER_NS)
+        if self._series and not all(own.is_settled for own in choosers):
+            self._first_answer_ns = self.deadline_ns = None  # A grudge match waits for everybody.
+        if self._first_answer_ns is None:
+            return
+        if all(own.is_settled for own in choosers):
+            wanted_ns = now_ns + _LAST_CALL_NS
+        else:
+            is_spelling = any(own.speller for own in choosers)
+            wanted_ns = max(self._answer_by_ns, now_ns + (_TO_SPELL_NS if is_spelling else _TO_THINK_NS))
+        self.deadline_ns = min(wanted_ns, self._first_answer_ns + _LONGEST_NS)
+
+    def advance(self, view: View) -> Intents:
+        if self._queue and not self._is_stale and view.now_ns - view.idle_since_ns >= STALE_NS:
+            self._stop_offering_names()
+        if not self.time_is_up(view):
+            return
+        people = self._who_is_here(view)
+        if self._only_signing_in:
+            yield SeatPeople(self._with_the_silent(view, people))
+            yield Go(Exit.DONE)
+            return
+        yield SeatPeople(people, keeping_bots=not self._queue)
+        if self._queue and len(people) > 1:  # One guest alone cannot cost the others their turn.
+            came = [person.id for person in people.values()]
+            called = [pick for seat, pick in self._expected.items() if view.machine.has_buttons(seat)]
+            if missed := [pick for pick in called if isinstance(pick, str) and pick not in came]:
+                yield AddFact(CallMissed(tuple(missed)), Occasion.QUEUE)
+        if self._series and people.keys() != self._expected.keys():
+            yield AddFact(Ended(), Occasion.SERIES)
+            yield PickMode(view.mode)
+            yield PlayFor(Occasion.FRIENDLY)
+        yield Go(Exit.PLAY if people else Exit.IDLE)
+
+    def _stop_offering_names(self) -> None:
+        self._is_stale = True
+        self.refresh()
+        for own in self.choosers.values():
+            if not own.speller:
+                own.pick, own.is_touched = Choice.GUEST, False
+
+    def _who_is_here(self, view: View) -> dict[int, Person]:
+        """Somebody who is still choosing when time is up plays, as a guest unless they have spelt a name."""
+        people = {}
+        for seat, own in sorted(self.choosers.items(), key=lambda each: not each[1].is_settled):
+            was_spelling, draft = own.speller is not None, self.finish_spelling(view, seat)
+            if isinstance(own.pick, str) and (own.is_settled or was_spelling):
+                own.is_settled, people[seat] = True, self.person(view, own.pick)
+            elif own.is_settled or (own.is_touched and own.pick not in (Choice.LEAVE, Choice.MENU)):
+                guest = self._guest_at(view, seat)
+                people[seat] = replace(guest, draft=draft or guest.draft)
+        return people
+
+    def _with_the_silent(self, view: View, people: dict[int, Person]) -> dict[int, Person]:
+        """Signing in frees no seat, unless its player has moved."""
+        moved = {person.id for person in people.values() if person.name}
+        here = view.seating.people
+        return {
+            seat: here[seat] for seat in self.choosers if seat in here and here[seat].id not in moved
+        } | people
+
+    def _guest_at(self, view: View, seat: int) -> Person:
+        """A guest who stays keeps their handicap and streak."""
+        person = view.seating.people.get(seat, Person())
+        return Person() if person.chosen else person

@@ -1,0 +1,138 @@
+"""More than one game: the queue, a tournament or a grudge match."""
+
+from dataclasses import replace
+
+from slapstation.base.language import N_, _
+from slapstation.game import modes
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.facts import Ended, ModeChoice, SeriesBegun
+from slapstation.game.evening.length import minutes_left
+from slapstation.game.evening.series import LENGTHS, Contender, Series, contenders_in
+from slapstation.game.evening.tournament import Tournament
+from slapstation.game.mode import FixedRules, Mode
+from slapstation.game.roster import Person
+from slapstation.scenekit.intents import AddFact, Exit, Go, Intent, PickMode, PlayFor, SeatBot, SeatPeople
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.menu import Menu, next_option
+from slapstation.scenekit.view import View
+from slapstation.scenekit.vote import Quorum
+from slapstation.show import words
+
+
+class Party(Menu):
+    name = "party"
+    title = N_("Party")
+    columns = 4
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._modes: list[Mode] = [*modes.MODES, FixedRules(view.preferences.house_rules, N_("House rules"))]
+        in_use = view.evening.mode_for(Occasion.QUEUE) if view.evening.queue else self._modes[0]
+        self._mode = next((mode for mode in self._modes if mode.name == in_use.name), self._modes[0])
+
+    def items(self, view: View) -> list[Item]:
+        evening = view.evening
+        if evening.tournament and evening.is_running(Occasion.TOURNAMENT):
+            items = self._during(view, evening.tournament)
+        else:
+            knock_out = Item(
+                _("Tournament"),
+                [PickMode(self._mode), Go(Exit.SIGN_UP)],
+                _("Heats and a final, for 3 to 32 players"),
+            )
+            game = Item(
+                _("Game"),
+                about=_("What all of these are played as"),
+                value=_(self._mode.name),
+                is_setting=True,
+                on_choice=self._next_mode,
+            )
+            series = (self._series(view, games) for games in LENGTHS)
+            items = [*self._unfinished_series(view), *self._queue(view), knock_out, *series, game]
+        return [*items, Item(_("Back"), [Go(Exit.BACK)], _("Back to the games"))]
+
+    def _queue(self, view: View) -> list[Item]:
+        sign_up = PickMode(self._mode), Go(Exit.QUEUE)
+        if not view.evening.queue:
+            return [
+                Item(_("Winner stays on"), sign_up, _("The cabinet keeps the queue, and calls you by name"))
+            ]
+        return [
+            Item(_("Carry on"), [PlayFor(Occasion.QUEUE), Go(Exit.REMATCH)], "", _("Winner stays on")),
+            Item(_("Join or leave"), sign_up, _("Say who is in the queue")),
+            Item(
+                _("End the queue"),
+                [AddFact(Ended(), Occasion.QUEUE)],
+                _("It takes most of the seats"),
+                quorum=Quorum(view.seats_with_buttons),
+                on_choice=self._start_over,
+            ),
+        ]
+
+    def _series(self, view: View, games: int) -> Item:
+        series = Series(games, seats=contenders_in(view.seating))
+        if len(view.seating) < 2:
+            return Item(words.series(series), about=_("It takes two. Press at another seat, or add a bot"))
+        begun = SeriesBegun(ModeChoice.of(self._mode), series)
+        start = AddFact(begun), PlayFor(Occasion.SERIES), Go(Exit.PLAY)
+        return Item(
+            words.series(series), start, _("A grudge match, for those who are seated"), verb=_("Start")
+        )
+
+    def _unfinished_series(self, view: View) -> list[Item]:
+        """It puts everybody back where they sat, so the cabinet must still have their seats."""
+        series = view.evening.series if view.evening.is_running(Occasion.SERIES) else None
+        if series is None:
+            return []
+        if not series.seats or not series.seats.keys() <= set(view.seats_with_buttons):
+            return [
+                Item(_("Unfinished"), about=_("One of its seats has no buttons"), value=words.series(series))
+            ]
+        people = {seat: _person(view, each) for seat, each in series.seats.items() if not each.bot}
+        carry_on: list[Intent] = [
+            SeatPeople(people, keeping_bots=False),
+            *(SeatBot(seat, each.bot) for seat, each in series.seats.items() if each.bot),
+            PlayFor(Occasion.SERIES),
+            Go(Exit.CHAMPION if series.winner else Exit.REMATCH),
+        ]
+        score = " : ".join(str(series.wins(seat)) for seat in sorted(series.seats))
+        return [Item(_("Carry on"), carry_on, score, words.series(series))]
+
+    def _during(self, view: View, tournament: Tournament) -> list[Item]:
+        evening, carry_on = view.evening, (PlayFor(Occasion.TOURNAMENT), Go(Exit.TOURNAMENT))
+        left = minutes_left(tournament, evening.mode_for(Occasion.TOURNAMENT), view.settings.rules)
+        items = [Item(_("Carry on"), carry_on, words.to_go(tournament.games_left, left), _("Tournament"))]
+        if tournament.takes_latecomers:
+            items.append(
+                Item(_("Late arrivals"), [Go(Exit.SIGN_UP)], _("Join in, or come back after a missed heat"))
+            )
+        absent = tournament.to_play[0].players if tournament.to_play else ()
+        if 0 < len(absent) < len(tournament.still_in):
+            items.append(
+                Item(
+                    _("Nobody came"),
+                    [PlayFor(Occasion.TOURNAMENT), Go(Exit.LAST_CALL)],
+                    _("Give {names} a last call").format(names=view.names_of(absent)),
+                    quorum=Quorum(view.seats_with_buttons),
+                )
+            )
+        end = Item(
+            _("End the tournament"),
+            [AddFact(Ended(), Occasion.TOURNAMENT)],
+            _("It takes most of the seats"),
+            quorum=Quorum(view.seats_with_buttons),
+            on_choice=self._start_over,
+        )
+        return [*items, end]
+
+    def _next_mode(self) -> None:
+        self._mode = next_option(self._mode, self._modes)
+
+    def _start_over(self) -> None:
+        self.cursor = 0
+
+
+def _person(view: View, contender: Contender) -> Person:
+    player = contender.player
+    person = view.person(player.id).having_chosen(player) if player else Person()
+    return replace(person, handicap_ms=contender.handicap_ms)

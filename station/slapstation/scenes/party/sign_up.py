@@ -1,0 +1,194 @@
+"""Entering a tournament or the queue. Any seat adds names, and it takes two seats to say that that is all."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from ratscrew import Button, seconds
+from slapstation.base.language import _, ngettext
+from slapstation.game.evening import facts
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.draw import LEAST_PLAYERS, MOST_PLAYERS, shapes_from
+from slapstation.game.evening.length import minutes_of
+from slapstation.game.evening.queue import Queue
+from slapstation.game.evening.tournament import Tournament
+from slapstation.game.players import Profile
+from slapstation.game.roster import Person
+from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
+from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PlayFor, PlaySound
+from slapstation.scenekit.view import View
+from slapstation.show import words
+from slapstation.show.cues import Cue
+
+SEATS_TO_AGREE = 2
+_PATIENCE_NS = seconds(180)
+
+
+class SignUp(AtSeats):
+    name = "sign-up"
+    ignores_mashing = False
+    patience_ns = _PATIENCE_NS
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        evening = view.evening
+        self._is_for_the_queue = view.came_by is Exit.QUEUE
+        is_late = not self._is_for_the_queue and evening.is_running(Occasion.TOURNAMENT)
+        self._tournament = evening.tournament if is_late else None
+        """One that has begun. Only latecomers are entered here."""
+        if self._tournament:
+            self._entered: list[str] = []
+        elif self._is_for_the_queue and evening.queue:
+            self._entered = evening.queue.players
+        else:
+            here = [person.id for person in view.unseated] if evening.night == view.night else []
+            self._entered = [*view.seating.ids.values(), *here][:MOST_PLAYERS]
+        first = Choice.DONE if self._has_enough and not is_late else Choice.NEW
+        self.choosers = {seat: Chooser(first) for seat in view.seats_with_buttons}
+
+    def arrive(self, view: View, seat: int, button: Button) -> Intents:
+        """A pad has woken since the screen opened."""
+        self.choosers[seat] = Chooser(Choice.NEW)
+        yield PlaySound(Cue.JOIN, seat)
+
+    @property
+    def _least(self) -> int:
+        return 0 if self._tournament else 2 if self._is_for_the_queue else LEAST_PLAYERS
+
+    @property
+    def _has_enough(self) -> bool:
+        return len(self._entered) >= self._least
+
+    def heading(self, view: View) -> tuple[str, str]:
+        if self._tournament:
+            return _("Late arrivals"), _("They take a free seat in this round, or get a bye")
+        title = _("Winner stays on") if self._is_for_the_queue else _("Tournament")
+        if not self._has_enough:
+            more = self._least - len(self._entered)
+            said = ngettext("It needs {count} more player", "It needs {count} more players", more)
+            return title, said.format(count=more)
+        players = words.players(len(self._entered))
+        if self._is_for_the_queue:
+            return title, f"{_(view.mode.name)} · {players}"
+        shapes = shapes_from(len(self._entered), view.seats_for_heats)
+        games = words.games(sum(shape.games for shape in shapes))
+        length = words.about_minutes(minutes_of(shapes, view.mode, view.settings.rules))
+        return title, f"{_(view.mode.name)} · {players} · {games} · {length}"
+
+    def bench(self, view: View) -> Sequence[Person]:
+        return [self.person(view, player) for player in self._entered]
+
+    def options(self, view: View, seat: int) -> Sequence[Pick]:
+        back = [view.person(player).id for player in self._tournament.withdrawn] if self._tournament else []
+        tonight = [*view.seating.ids.values(), *(person.id for person in view.unseated)]
+        players = filter(None, dict.fromkeys([*back, *tonight, *self._entered, *self.made]))
+        may_enter = [player for player in players if not self._tournament or self._as_latecomer(view, player)]
+        return [Choice.NEW, Choice.DONE, *may_enter, Choice.MENU]
+
+    def is_taken(self, view: View, seat: int, player: str) -> bool:
+        return player in self._entered or bool(self._tournament and player in self._tournament.still_in)
+
+    def objection_to(self, view: View, seat: int, player: str) -> str:
+        if objection := super().objection_to(view, seat, player):
+            return objection
+        already = len(self._tournament.entrants) if self._tournament else 0
+        is_returning = self._tournament is not None and player in self._tournament.withdrawn
+        if already + len(self._entered) >= MOST_PLAYERS and not is_returning:
+            return _("It is full")
+        return _("Knocked out") if self._tournament and not self._as_latecomer(view, player) else ""
+
+    def _as_latecomer(self, view: View, player: str) -> Profile | None:
+        competition, profile = (
+            view.evening.competition(Occasion.TOURNAMENT),
+            self.person(view, player).profile,
+        )
+        return competition.as_latecomer(profile) if competition and profile else None
+
+    def caption(self, view: View, seat: int) -> str:
+        own = self.choosers[seat]
+        if own.pick is Choice.DONE:
+            return _("One more seat") if own.is_settled else _("Two seats must agree")
+        # Translators: whether a player is in the queue or the tournament.
+        return "" if isinstance(own.pick, Choice) else _("In") if own.pick in self._entered else _("Not in")
+
+    def verb(self, view: View, seat: int) -> str:
+        pick = self.choosers[seat].pick
+        if isinstance(pick, str):
+            return _("Take out") if pick in self._entered else _("Put in")
+        return _("Start") if pick is Choice.DONE else _("Choose")
+
+    def picked(self, view: View, seat: int) -> Intents:
+        own = self.choosers[seat]
+        if own.pick is Choice.MENU:
+            yield Go(Exit.BACK)
+        elif own.pick is Choice.DONE:
+            own.is_settled = self._has_enough
+            yield PlaySound(Cue.READY, seat) if own.is_settled else PlaySound(Cue.LOCKED)
+        elif own.pick in self._entered:
+            self._entered.remove(own.pick)
+            self._ask_again()
+            yield PlaySound(Cue.CHOOSE)
+        elif isinstance(own.pick, str) and not self.objection_to(view, seat, own.pick):
+            self._entered.append(own.pick)
+            self._ask_again()
+            own.pick = Choice.NEW
+            yield PlaySound(Cue.JOIN, seat)
+
+    def _ask_again(self) -> None:
+        """Nobody has agreed to the list as it is now."""
+        for own in self.choosers.values():
+            own.is_settled = False
+
+    def advance(self, view: View) -> Intents:
+        self.deadline_ns = view.idle_since_ns + _PATIENCE_NS
+        self._entered = [player for player in self._entered if self.person(view, player).name]  # Not removed.
+        return ()
+
+    def leave(self, view: View) -> Intents:
+        """New players are there the next time, unless one seat made them all by itself."""
+        if sum(own.is_touched for own in self.choosers.values()) >= SEATS_TO_AGREE:
+            yield from self._arrivals(
+                view, (each for each in self._entered if each not in view.evening.people)
+            )
+
+    def _arrivals(self, view: View, players: Iterable[str]) -> Intents:
+        return [AddFact(facts.Arrived.of(self.person(view, player))) for player in players]
+
+    def touched(self, view: View, seat: int) -> Intents:
+        choosers = [own for seat, own in self.choosers.items() if view.machine.has_buttons(seat)]
+        is_anybody_spelling = any(own.speller and own.speller.letters for own in choosers)
+        agreed = sum(own.is_settled for own in choosers)
+        # Somebody in mid-name is waited for, unless every other seat has had enough.
+        if self._has_enough and agreed >= max(
+            SEATS_TO_AGREE, len(choosers) - 1 if is_anybody_spelling else 0
+        ):
+            yield from self._enter_everybody(view)
+            yield Go(Exit.REMATCH if self._is_for_the_queue else Exit.TOURNAMENT)
+
+    def _enter_everybody(self, view: View) -> Intents:
+        if self._tournament:
+            yield PlayFor(Occasion.TOURNAMENT)
+            yield from self._arrivals(view, self._entered)
+            for late in filter(None, (self._as_latecomer(view, player) for player in self._entered)):
+                yield AddFact(facts.CameLate(late), Occasion.TOURNAMENT)
+            return
+        mode = facts.ModeChoice.of(view.mode)
+        players = tuple(filter(None, (self.person(view, player).profile for player in self._entered)))
+        yield from self._arrivals(view, self._entered)
+        if self._is_for_the_queue:
+            yield _queueing(view, mode, players)
+            yield PlayFor(Occasion.QUEUE)
+            return
+        lots = Random(view.now_ns).sample([player.id for player in players], len(players))
+        yield AddFact(facts.TournamentBegun(mode, players, Tournament.drawn(lots, view.seats_for_heats)))
+        yield PlayFor(Occasion.TOURNAMENT)
+
+
+def _queueing(view: View, mode: facts.ModeChoice, players: tuple[Profile, ...]) -> AddFact:
+    """A queue from another night becomes one of tonight's, with everybody in their places."""
+    queue, competition = view.evening.queue or Queue(), view.evening.competition(Occasion.QUEUE)
+    ids = [player.id for player in players]
+    left = tuple(player for player in queue.players if player not in ids)
+    if view.evening.queue and competition and competition.night == view.night:
+        joined = tuple(player for player in players if player.id not in queue.players)
+        return AddFact(facts.QueueChanged(mode, joined, left), Occasion.QUEUE)
+    return AddFact(facts.QueueBegun(mode, players, queue.without(left).joined_by(ids)))

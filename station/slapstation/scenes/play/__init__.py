@@ -1,0 +1,1 @@
+"""The screens of an ordinary visit, from the title to the leaderboards."""

@@ -1,0 +1,251 @@
+"""With nobody at the cabinet: the title, tonight's best, a bots' game, how to play, and the scores."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING
+
+from ratscrew import Press, Record, Rules, deal, ms, parse_cards, seconds
+from slapstation.base.language import _
+from slapstation.game.bots import BOTS
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.match import Match
+from slapstation.game.roster import Occupant, Roster
+from slapstation.scenekit.intents import EndGame, EndVisit, Exit, Go, Intents, Join
+from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit.showreel import REPLAY_NS, ClosestFinish, has_a_finish
+from slapstation.scenekit.view import View
+from slapstation.screen import bracket, patterns, widgets
+from slapstation.screen.highlights import draw_highlights, draw_small_highlight, highlights_of
+from slapstation.screen.page import BODY_Y
+from slapstation.screen.sprites import Mood, Sprite
+from slapstation.screen.standings import draw_small_standings, draw_standings
+from slapstation.screen.table import TableView
+from slapstation.screen.theme import GOLD, PANEL, RAISED, SAND, ease, pop
+from slapstation.show import effects, words
+from slapstation.show.cues import Music, Tune
+from slapstation.show.follower import Commentary
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+
+class AttractPage(Enum):
+    TITLE = auto()
+    BRACKET = auto()
+    HIGHLIGHTS = auto()
+    CLOSEST = auto()
+    DEMO = auto()
+    HOW = auto()
+    TONIGHT = auto()
+    EVER = auto()
+
+
+PAGES_NS = {
+    AttractPage.TITLE: seconds(9),
+    AttractPage.BRACKET: seconds(10),
+    AttractPage.HIGHLIGHTS: seconds(8),
+    AttractPage.CLOSEST: REPLAY_NS,
+    AttractPage.DEMO: seconds(20),
+    AttractPage.HOW: seconds(10),
+    AttractPage.TONIGHT: seconds(6),
+    AttractPage.EVER: seconds(6),
+}
+_TITLE_SLAP_EVERY_NS, _TITLE_SLAP_NS = ms(2200), ms(800)
+
+
+class Attract(Paged):
+    name = "attract"
+    repeat_ns = patience_ns = None
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.showing = AttractPage.TITLE
+        self._demo: Commentary | None = None
+        self._demo_began_ns = 0
+        self._finish: ClosestFinish | None = None
+        self._turned_ns = view.now_ns
+
+    def open(self, view: View) -> Intents:
+        return EndGame(), EndVisit()
+
+    def press(self, view: View, press: Press) -> Intents:
+        return Join(press.seat), Go(Exit.DONE)
+
+    def pages(self, view: View) -> list[AttractPage]:
+        """Those that have something to show."""
+        is_empty = {
+            AttractPage.BRACKET: not view.evening.is_running(Occasion.TOURNAMENT),
+            AttractPage.HIGHLIGHTS: not any(view.ledger.tonight.values()),
+            AttractPage.CLOSEST: not has_a_finish(view),
+        }
+        return [page for page in PAGES_NS if not is_empty.get(page)]
+
+    def advance(self, view: View) -> Intents:
+        pages = self.pages(view)
+        if AttractPage.CLOSEST in pages and self.showing is not AttractPage.CLOSEST:
+            self._seek_the_closest_finish(view)
+        if view.now_ns - self._turned_ns >= PAGES_NS[self.showing] or self.showing not in pages:
+            following = next((page for page in pages if page.value > self.showing.value), AttractPage.TITLE)
+            if following is not AttractPage.CLOSEST or (self._finish and self._finish.is_ready):
+                self.showing, self._turned_ns = following, view.now_ns
+        if self.showing is not AttractPage.DEMO:
+            self._demo = None
+        elif self._demo is None:
+            self._demo, self._demo_began_ns = Commentary(_bots_match(view)), view.now_ns
+        else:
+            self._demo.match.advance(view.now_ns - self._demo_began_ns)
+            self._demo.follow()  # Its sounds are dropped: an idle cabinet keeps quiet.
+        return ()
+
+    def _seek_the_closest_finish(self, view: View) -> None:
+        assert view.ledger.closest
+        if self._finish is None or self._finish.record is not view.ledger.closest:
+            self._finish = ClosestFinish(view.ledger.closest)
+        self._finish.seek()
+
+    def shown(self, t_ns: int) -> None:
+        if self._demo:
+            self._demo.match.show(t_ns - self._demo_began_ns)
+
+    def lamps(self, view: View, now_ns: int) -> Set[int]:
+        return effects.chase(view.settings.seat_numbers, now_ns)
+
+    def music(self, view: View) -> Music | None:
+        return Music(Tune.ATTRACT)
+
+    def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        if self._demo:
+            caption = _("Press any button to play")
+            table = TableView(self._demo, view.layout, view.machine.keys, view.motion, caption=caption)
+            table.draw(canvas, now_ns - self._demo_began_ns)
+        elif self._finish and self.showing is AttractPage.CLOSEST:
+            self._finish.draw(canvas, view, now_ns - self._turned_ns)
+        else:
+            super().draw(canvas, view, now_ns)
+
+    def prompts(self, view: View) -> Prompts:
+        return Prompts(slap=_("Press any button to play"))
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        if self.showing is AttractPage.TITLE:
+            _draw_title(canvas, view, now_ns)
+        elif self.showing is AttractPage.HOW:
+            canvas.group(_draw_how_to_play, view.settings.rules, view.cabinet_flips)
+        elif self.showing is AttractPage.BRACKET and (tournament := view.evening.tournament):
+            canvas.group(widgets.heading, _("Tournament"), words.players(len(tournament.entrants)))
+            canvas.group(bracket.draw_bracket, tournament, view.faces(tournament.entrants))
+        elif self.showing is AttractPage.HIGHLIGHTS:
+            canvas.group(widgets.heading, _("Tonight's highlights"))
+            canvas.group(draw_highlights, highlights_of(view.ledger), canvas.page.width)
+        else:
+            draw_standings(canvas, view.ledger, view.seating, all_time=self.showing is AttractPage.EVER)
+
+    def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        if self.showing is AttractPage.TITLE:
+            widgets.rat(canvas, 0, -58, 140, Mood.CALM, now_ns, view.motion)
+            canvas.text("SLAPSTATION", 0, 46, 78, GOLD, outlined=True)
+        elif self.showing is AttractPage.HOW:
+            widgets.placard_heading(canvas, _("Slap when you see"))
+            canvas.group(patterns.draw_rows, view.settings.rules.patterns, 590, 1.2)
+        elif self.showing is AttractPage.BRACKET and (tournament := view.evening.tournament):
+            canvas.group(
+                bracket.draw_small_bracket, tournament, view.faces(tournament.entrants), _("Tournament")
+            )
+        elif self.showing is AttractPage.HIGHLIGHTS and (highlights := highlights_of(view.ledger)):
+            widgets.placard_heading(canvas, _("Tonight's highlights"))
+            canvas.group(
+                draw_small_highlight, highlights[(now_ns - self._turned_ns) // ms(1600) % len(highlights)]
+            )
+        else:
+            first_half = view.now_ns - self._turned_ns < PAGES_NS[self.showing] // 2
+            draw_small_standings(
+                canvas, view.ledger, all_time=self.showing is AttractPage.EVER, first_half=first_half
+            )
+
+
+def _bots_match(view: View) -> Match:
+    seats, levels = view.settings.seat_numbers, list(BOTS)
+    rng = Random(view.now_ns)  # Not the cabinet's: a seed gives the same deals however long we idle.
+    rules = replace(view.settings.rules, minutes=0)
+    bots = {seat: Occupant(bot=levels[-seat % len(levels)]) for seat in seats}
+    hands = deal(len(seats), rng, jokers=rules.has_jokers)
+    return Match(Record(hands, rules, tie_ns=view.machine.tie_ns), Roster(bots), rng)
+
+
+def _draw_title(canvas: Canvas, view: View, now_ns: int) -> None:
+    """Two paws take turns to slap a pair."""
+    turn, elapsed_ns = divmod(now_ns, _TITLE_SLAP_EVERY_NS)
+    page = canvas.page
+    # On a tall page the pairs are under the name, instead of beside the rat.
+    rat_y, name_y = (-350, -90) if page.is_tall else (-128, 104)
+    pair_x, pair_y = (210, 250) if page.is_tall else (min(400, page.width / 2 - 190), -130)
+    canvas.sprite(Sprite.GLOW, 0, rat_y + 18, 560, tint=GOLD)
+    for side, cards, seat in ((-1, "8h 8s", 1), (1, "Qh Qc", 2)):
+        is_slapping = view.motion and turn % 2 == (side == 1) and elapsed_ns < _TITLE_SLAP_NS
+        with canvas.at(side * pair_x, pair_y):
+            if is_slapping:
+                canvas.sprite(
+                    Sprite.BURST,
+                    0,
+                    0,
+                    470 * pop(elapsed_ns + ms(40), ms(200)),
+                    tint=canvas.seat_colours[seat],
+                )
+            for lean, card in zip((-1, 1), parse_cards(cards), strict=True):
+                with canvas.at(lean * 70, 0, tilt=lean * 9):
+                    canvas.card(card, 0, 0, 160)
+            if is_slapping:
+                with canvas.at(side * 20, 30, tilt=side * -70, scale=1.4 - 0.4 * ease(elapsed_ns, ms(110))):
+                    canvas.sprite(Sprite.PAW, 0, 60, 150, of=seat)
+    mood = Mood.CHEER if view.motion and elapsed_ns < _TITLE_SLAP_NS else Mood.CALM
+    widgets.rat(canvas, 0, rat_y, 310, mood, now_ns, view.motion)
+    canvas.text("SLAPSTATION", 0, name_y, 170, GOLD, width=page.width, outlined=True)
+    canvas.text(
+        _("Egyptian Ratscrew, with no arguing about who was first"),
+        0,
+        name_y + 102,
+        34,
+        SAND,
+        width=page.text_width,
+    )
+
+
+def _draw_how_to_play(canvas: Canvas, rules: Rules, cabinet_flips: bool) -> None:
+    steps = [
+        (_("Flip on your turn"), "4c", Sprite.SMALL_BUTTON),
+        (_("Slap a pattern first"), "8s 8h", Sprite.DOME),
+        (_("Win the most cards"), "Js Ks", Sprite.CROWN),
+    ]
+    if cabinet_flips:
+        steps[0] = (_("Watch the cards"), "4c", Sprite.CARD_BACK)
+    widgets.heading(canvas, _("How to play"))
+    page = canvas.page
+    if page.is_tall:
+        top = BODY_Y - page.body / 2
+        for row, (title, picture, sprite) in enumerate(steps):
+            with canvas.at(0, top + 60 + row * 196):
+                canvas.box(0, 0, 820, 184, PANEL, RAISED, thick=2)
+                _draw_step(canvas, sprite, picture, -210, 0)
+                canvas.text(title, 0, 0, 44, align=-1, width=390)
+        with canvas.at(0, BODY_Y + 280):
+            patterns.draw_block(canvas, rules.patterns, page.width, page.body - 590, 1.5)
+        return
+    with canvas.at(0, 0, zoom=page.width / 1280):
+        for x, (title, picture, sprite) in zip(widgets.spread(3, 424), steps, strict=True):
+            canvas.box(x, -66, 408, 290, PANEL, RAISED, thick=2)
+            _draw_step(canvas, sprite, picture, x, -104)
+            canvas.text(title, x, 30, 40, width=380)
+    with canvas.at(0, 160, zoom=1.3):
+        patterns.draw_block(canvas, rules.patterns, (page.width - 32) / 1.3, 94 + page.spare, 1)
+
+
+def _draw_step(canvas: Canvas, sprite: Sprite, picture: str, x: float, y: float) -> None:
+    cards = parse_cards(picture)
+    first_x, *card_xs = widgets.spread(len(cards) + 1, 124)
+    canvas.sprite(sprite, x + first_x, y, 112)
+    for across, card in zip(card_xs, cards, strict=True):
+        canvas.card(card, x + across, y, 114)

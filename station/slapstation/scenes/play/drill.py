@@ -1,0 +1,98 @@
+"""The reflex drill, for one or more."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, Card, Pattern, Press, seconds
+from slapstation.base.language import _
+from slapstation.game.drill import LENGTH_NS, DrillRun
+from slapstation.scenekit.intents import EndDrill, Exit, Go, Intents, Join, PlaySound
+from slapstation.scenekit.scene import Scene
+from slapstation.scenekit.seats import draw_seats
+from slapstation.scenekit.view import View
+from slapstation.screen import patterns, widgets
+from slapstation.screen.banner import Banner, draw_banner
+from slapstation.screen.layout import TOP_CARD, TOP_X
+from slapstation.screen.sprites import Mood
+from slapstation.screen.theme import GOLD
+from slapstation.show import words
+from slapstation.show.cues import Cue, Music, Tune
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+INTRO_NS = seconds(3)
+
+
+class Drill(Scene):
+    name = "drill"
+    repeat_ns = patience_ns = None
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.run = DrillRun(view.rng)
+        self._dealt = 0
+        self._news: dict[int, str] = {}
+
+    @property
+    def card(self) -> Card | None:
+        return self.run.cards[self._dealt - 1] if self._dealt else None
+
+    def press(self, view: View, press: Press) -> Intents:
+        seat = press.seat
+        if view.is_new(seat):
+            yield Join(seat)
+            return
+        was_right = self.run.slap(seat, press.pressed_ns) if press.button is Button.SLAP else None
+        if was_right:
+            *_earlier, reaction_ns = self.run.sheets[seat].hits_ns.values()
+            self._news[seat] = words.reaction(reaction_ns, view.machine.tie_ns)
+            yield PlaySound(Cue.SLAP, seat)
+        elif was_right is not None:
+            self._news[seat] = _("Not a jack, or a guess")
+            yield PlaySound(Cue.BURN)
+
+    def advance(self, view: View) -> Intents:
+        run, running_ns = self.run, self.age_ns(view) - INTRO_NS
+        last_card_is_shown = self._dealt == len(run.shown_ns)
+        if running_ns >= LENGTH_NS:
+            yield EndDrill(run)
+            yield Go(Exit.DONE)
+        elif last_card_is_shown and self._dealt < bisect_right(run.due_ns, running_ns):
+            self._dealt += 1
+            yield PlaySound(Cue.FLIP)
+
+    def shown(self, t_ns: int) -> None:
+        if len(self.run.shown_ns) < self._dealt:
+            self.run.shown_ns.append(t_ns)
+
+    def may_be_late(self, view: View) -> bool:
+        return self.card is None
+
+    def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        age_ns, layout = now_ns - self.began_ns, view.layout
+        left_ns = (INTRO_NS + LENGTH_NS if self._dealt else INTRO_NS) - age_ns
+        whole_ns = LENGTH_NS if self._dealt else INTRO_NS
+        for spot in layout.hosts:
+            with canvas.at(*spot):
+                widgets.rat(canvas, 0, 0, 236, Mood.SLY, now_ns, view.motion)
+        for spot in layout.clocks:
+            with canvas.at(*spot):
+                canvas.ring(left_ns / whole_ns, 0, 0, 124, GOLD)
+                canvas.text(str(max(1, words.seconds_left(left_ns))), 0, 0, 56)
+        for spot in layout.banners:
+            with canvas.at(*spot):
+                canvas.group(draw_banner, Banner(_("Slap every jack"), _("And nothing else"), colour=GOLD))
+        for spot in layout.strips:
+            with canvas.at(*spot):
+                canvas.group(patterns.draw_strip, (Pattern.JACK,), layout.strip_room)
+        canvas.lay_carpet()
+        with canvas.at(*layout.pile):
+            canvas.card(self.card, TOP_X, 0, TOP_CARD)
+        people = {seat: view.seating[seat] for seat in view.seating.people}
+        draw_seats(canvas, view, people, self._news)
+
+    def music(self, view: View) -> Music | None:
+        return Music(Tune.PLAY)

@@ -1,0 +1,138 @@
+"""A game being played. Presses go straight to the match; this says when to leave it, and draws it."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from typing import TYPE_CHECKING
+
+from ratscrew import ms, seconds
+from slapstation.base.language import N_, _
+from slapstation.game.match import Match
+from slapstation.scenekit.intents import AskToPause, EndGame, Exit, Go, Intents
+from slapstation.scenekit.scene import GameTime, Scene
+from slapstation.scenekit.view import View
+from slapstation.screen import theme, widgets
+from slapstation.screen.layout import PLATE
+from slapstation.screen.table import TableView
+from slapstation.show import effects
+from slapstation.show.cues import Music
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+PAUSE_HOLD_NS = seconds(2)
+STILL_THERE_NS = seconds(30)
+STILL_THERE_UNFLIPPED_NS = seconds(90)
+"""Where the cabinet flips, a player can go a long time with nothing to press."""
+_RING_FROM_NS = ms(400)
+_LEAST_LINGER_NS, _MOST_LINGER_NS = seconds(2), seconds(5)
+
+
+class Game(Scene):
+    name = "game"
+    game_time = GameTime.RUNS
+    repeat_ns = None
+    escape_hint = N_("Esc pauses")
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        cabinet_flips = view.cabinet_flips or view.current_game.commentary.match.round
+        self.patience_ns = STILL_THERE_UNFLIPPED_NS if cabinet_flips else STILL_THERE_NS
+        # A card that is flipped before the table appears is timed from when it is shown, as any card is.
+        self._is_opening = not view.current_game.commentary.match.table.pile
+
+    def advance(self, view: View) -> Intents:
+        game = view.current_game
+        match = game.commentary.match
+        if game.commentary.wants_photo(game.stopped_at_ns):
+            yield Go(Exit.PHOTO)
+        elif match.won:
+            if match.referee.now_ns - match.won.t_ns >= _linger_ns(match):
+                yield EndGame()
+                yield Go(Exit.DONE)
+        elif game.may_pause:
+            yield Go(Exit.PAUSE)
+        elif game.pause_asked_by is None:
+            if not view.machine.has_focus:
+                yield from self.back(view)
+            for seat, since_ns in _holds(view).items():
+                if view.now_ns - since_ns >= PAUSE_HOLD_NS:
+                    yield AskToPause(seat)
+
+    def back(self, view: View) -> Intents:
+        people = view.seating.people
+        yield AskToPause(view.last_seat if view.last_seat in people else min(people, default=1))
+
+    def lamps(self, view: View, now_ns: int) -> Set[int]:
+        """A lit dome means "you may slap", and nothing more: people hit whatever lights up."""
+        match = view.current_game.commentary.match
+        if match.won and not view.current_game.commentary.is_in_doubt(view.current_game.stopped_at_ns):
+            return effects.pulse(match.won.seat, now_ns)
+        locked_out = view.current_game.commentary.locked_out(match.referee.now_ns)
+        return view.seating.people.keys() - locked_out if match.rules.patterns else set()
+
+    def music(self, view: View) -> Music | None:
+        return view.current_game.music(view.now_ns)
+
+    def footnote(self, view: View) -> str:
+        if not view.settings.one_button:
+            return _("Hold FLIP to pause")
+        has_rounds = view.current_game.commentary.match.round
+        return _("Between rounds, hold to pause") if has_rounds else _("Between piles, hold to pause")
+
+    def shown(self, t_ns: int) -> None:
+        self._is_opening = False
+
+    def may_be_late(self, view: View) -> bool:
+        """Once the table is showing, never with a card out, and never in answer to a slap."""
+        return self._is_opening or view.current_game.is_between_piles(view.now_ns)
+
+    def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        game = view.current_game
+        match = game.commentary.match
+        table = TableView(
+            game.commentary,
+            view.layout,
+            view.machine.keys,
+            view.motion,
+            join_with=None if view.occasion.is_closed else view.settings.second_button,
+            goal=_(game.mode.goal),
+            stopped_at_ns=game.stopped_at_ns,
+        )
+        table.draw(canvas, game.game_time(now_ns))
+        if match.won:
+            return
+        if game.pause_asked_by:
+            _draw_hold(canvas, view, game.pause_asked_by, 1, _("Pausing after\nthis card"))
+            return
+        # With one button a hold begins as a slap, and only between piles is a slap harmless. Forgiving
+        # it at other times would give everybody free guesses.
+        if view.settings.one_button and table.is_safe_to_slap(game.game_time(now_ns)):
+            for spot in view.layout.middles:
+                with canvas.at(*spot):
+                    canvas.text(_("Hold your button now to pause"), -170, 174, 36, theme.SAND)
+        for seat, since_ns in _holds(view).items():
+            if now_ns - since_ns > _RING_FROM_NS:
+                _draw_hold(canvas, view, seat, (now_ns - since_ns) / PAUSE_HOLD_NS, _("Hold to\npause"))
+
+
+def _linger_ns(match: Match) -> int:
+    """A won game goes on while slower hands can still be timed."""
+    return max(_LEAST_LINGER_NS, min(ms(match.rules.grace_ms), _MOST_LINGER_NS))
+
+
+def _holds(view: View) -> dict[int, int]:
+    """Since when each player has been holding the button that pauses."""
+    return {
+        switch.seat: since_ns
+        for switch, since_ns in view.machine.held.items()
+        if switch.button is view.settings.second_button and switch.seat in view.seating.people
+    }
+
+
+def _draw_hold(canvas: Canvas, view: View, seat: int, share: float, text: str) -> None:
+    with canvas.at(*view.layout.plates[seat]):
+        canvas.box(0, 0, *PLATE, theme.NIGHT, theme.GOLD, radius=22)
+        canvas.ring(share, -70, 0, 88, theme.GOLD)
+        widgets.button(canvas, view.settings.second_button, -70, 0, 52, seat)
+        widgets.lines(canvas, text, 48, 0, 30, width=136)

@@ -1,0 +1,155 @@
+"""House rules: every pattern and penalty can be switched, for as long as the visit lasts.
+
+FLIP only goes forwards, so the patterns are on short pages of their own, and not in one long round.
+"""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ratscrew import ChallengeRule, Pattern, Rules
+from slapstation.base.language import N_, _, ngettext
+from slapstation.game.mode import FixedRules
+from slapstation.scenekit.intents import Exit, Go, PickMode, SetVisitOptions
+from slapstation.scenekit.items import Item, setting
+from slapstation.scenekit.menu import Menu, next_option
+from slapstation.scenekit.view import View
+from slapstation.show import words
+from slapstation.show.words import Described
+
+_TITLE = N_("House rules")
+_MINUTES = (0, 1, 3, 5, 10)
+_BURNS = (0, 1, 2, 3, 5)
+_CHALLENGES = {
+    # Translators: a way to play a challenge, in which everybody draws. Not a round of a game.
+    ChallengeRule.ROUND: Described(N_("Round"), N_("Everybody draws, and the first face card wins the pile")),
+    ChallengeRule.REVERSE: Described(
+        N_("Reverse"), N_("The next player draws, and a face card passes the challenge on")
+    ),
+    # Translators: no challenges.
+    ChallengeRule.NONE: Described(N_("None"), N_("Face cards are ordinary cards")),
+}
+
+
+class _Page(NamedTuple):
+    title: str
+    about: str
+    patterns: tuple[Pattern, ...]
+
+
+_MATCHES = Pattern.PAIR, Pattern.TRIPLE, Pattern.SANDWICH, Pattern.HOAGIE, Pattern.BURGER, Pattern.TOP_BOTTOM
+_RUNS_AND_SUMS = Pattern.SEQUENCE, Pattern.RUN3, Pattern.FLUSH, Pattern.TENS, Pattern.TENS_SANDWICH
+_THE_REST = tuple(pattern for pattern in Pattern if pattern not in _MATCHES + _RUNS_AND_SUMS)
+_PAGES = (
+    # Translators: patterns of cards that are alike. Not games.
+    _Page(N_("Matches"), N_("Slap pairs, triples, sandwiches and more"), _MATCHES),
+    _Page(N_("Runs and sums"), N_("Slap runs, flushes and tens"), _RUNS_AND_SUMS),
+    _Page(N_("Special cards"), N_("Slap jokers, jacks, marriages and more"), _THE_REST),
+)
+
+
+class HouseRules(Menu):
+    name = "house rules"
+    title = _TITLE
+    columns = 4
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._page: _Page | None = None
+        self._door = 0  # Where the cursor was on the first page.
+
+    def items(self, view: View) -> list[Item]:
+        return self._patterns(view, self._page) if self._page else self._first_page(view)
+
+    def _first_page(self, view: View) -> list[Item]:
+        rules = view.preferences.house_rules
+        play = PickMode(FixedRules(rules, _TITLE)), Go(Exit.PLAY)
+        return [
+            Item(_("Play"), play, _("Play by these rules"), verb=_("Start")),
+            Item(_("Back"), [Go(Exit.BACK)], _("These last until everybody has left")),
+            *(self._door_to(page, rules) for page in _PAGES),
+            *_settings(view),
+            Item(_("Reset"), [_keep(view, view.settings.rules)], _("Go back to this cabinet's usual rules")),
+        ]
+
+    def _door_to(self, page: _Page, rules: Rules) -> Item:
+        on = sum(pattern in rules.patterns for pattern in page.patterns)
+        value = ngettext("{on} of {all} on", "{on} of {all} on", on).format(on=on, all=len(page.patterns))
+        turn = partial(self._turn_to, page)
+        return Item(_(page.title), about=_(page.about), value=value, verb=_("Open"), on_choice=turn)
+
+    def _patterns(self, view: View, page: _Page) -> list[Item]:
+        items = [
+            Item(_("Done"), about=_("Back to the other rules"), on_choice=self._turn_back),
+            *(_pattern_switch(view, pattern) for pattern in page.patterns),
+        ]
+        if Pattern.SEQUENCE in page.patterns:
+            rules = view.preferences.house_rules
+            about = _("Runs may pass through the ace: K, A, 2")
+            items.append(
+                # Translators: a run may go round from the king to the two.
+                setting(_("Wrap"), rules.wrap, about, _keep(view, replace(rules, wrap=not rules.wrap)))
+            )
+        return items
+
+    def _turn_to(self, page: _Page) -> None:
+        self._page, self.title = page, page.title
+        self._door, self.cursor = self.cursor, 0
+
+    def _turn_back(self) -> None:
+        self._page, self.title = None, _TITLE
+        self.cursor = self._door
+
+
+def _settings(view: View) -> list[Item]:
+    rules = view.preferences.house_rules
+    challenge = _CHALLENGES[rules.challenge]
+    return [
+        setting(
+            # Translators: how long a game lasts.
+            _("Length"),
+            words.length(rules),
+            _("When time is up, the most cards wins"),
+            _keep(view, replace(rules, minutes=next_option(rules.minutes, _MINUTES))),
+        ),
+        setting(
+            _("Challenge"),
+            _(challenge.name),
+            _(challenge.about),
+            _keep(view, replace(rules, challenge=next_option(rules.challenge, tuple(ChallengeRule)))),
+        ),
+        setting(
+            # Translators: the cards that a false slap costs.
+            _("Burn"),
+            ngettext("{cards} card", "{cards} cards", rules.burn).format(cards=rules.burn),
+            _("What a false slap costs"),
+            _keep(view, replace(rules, burn=next_option(rules.burn, _BURNS))),
+        ),
+        setting(
+            _("Lock-out"),
+            rules.lockout,
+            _("A false slap also sits out the pile"),
+            _keep(view, replace(rules, lockout=not rules.lockout)),
+        ),
+        setting(
+            _("Slap back in"),
+            rules.slap_in,
+            _("With no cards left, you may still slap")
+            if rules.slap_in
+            else _("With no cards left, you are out"),
+            _keep(view, replace(rules, slap_in=not rules.slap_in)),
+        ),
+    ]
+
+
+def _keep(view: View, rules: Rules) -> SetVisitOptions:
+    return SetVisitOptions(replace(view.preferences, house_rules=rules))
+
+
+def _pattern_switch(view: View, pattern: Pattern) -> Item:
+    rules = view.preferences.house_rules
+    is_on = pattern in rules.patterns
+    others = tuple(other for other in rules.patterns if other is not pattern)
+    change = _keep(view, replace(rules, patterns=others if is_on else (*others, pattern)))
+    name, about = words.pattern_name(pattern), words.pattern_about(pattern)
+    return Item(name, [change], about, is_on, pattern, is_setting=True)

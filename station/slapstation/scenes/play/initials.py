@@ -1,0 +1,120 @@
+"""Guests who have just played put a name to it: one of tonight's, or new initials."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ratscrew import seconds
+from slapstation.base.language import _
+from slapstation.game.notes import Notes
+from slapstation.game.results import GameResult
+from slapstation.game.roster import Person, Seating
+from slapstation.game.scoring import Category, Score
+from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
+from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound, SeatPeople, Sign
+from slapstation.scenekit.view import View
+from slapstation.show import words
+from slapstation.show.cues import Cue, Music, Tune
+
+_PATIENCE_NS = seconds(20)
+_FOR_THE_SILENT_NS = seconds(8)
+"""Nobody should wait long for a player who won't sign."""
+_LONGEST_NS = seconds(120)
+
+
+class Initials(AtSeats):
+    name = "initials"
+    patience_ns = None
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        assert view.result
+        self._scores = view.result.scores
+        self._is_void = (
+            isinstance(view.result, GameResult) and Notes.id_of(view.result.record) in view.rulings.voided
+        )
+        self._with_drafts = {seat for seat, person in view.seating.people.items() if person.draft}
+        self.deadline_ns = view.now_ns + _PATIENCE_NS
+        for seat, person in view.seating.people.items():
+            if seat in view.result.may_sign and not person.chosen:
+                self.choosers[seat] = Chooser(Choice.NEW)
+                if not view.unseated and (seat in self._scores or not view.machine.keys):
+                    self.spell(view, seat, person.draft)
+
+    def open(self, view: View) -> Intents:
+        if not self._awaited():
+            yield Go(Exit.DONE)
+
+    def heading(self, view: View) -> tuple[str, str]:
+        return _("Sign your scores"), _("Everybody at once, at your own buttons")
+
+    def bench(self, view: View) -> Sequence[Person]:
+        return view.unseated
+
+    def others(self, view: View) -> Seating:
+        return view.seating
+
+    def options(self, view: View, seat: int) -> Sequence[Pick]:
+        free = [person.id for person in view.unseated if not self.objection_to(view, seat, person.id)]
+        return [Choice.NEW, *free, Choice.SKIP]
+
+    def is_taken(self, view: View, seat: int, player: str) -> bool:
+        return player in view.seating.ids.values() or super().is_taken(view, seat, player)
+
+    def caption(self, view: View, seat: int) -> str:
+        return _feat(self._scores[seat]) if seat in self._scores and not self._is_void else _("Who played?")
+
+    def picked(self, view: View, seat: int) -> Intents:
+        own = self.choosers[seat]
+        if isinstance(own.pick, str) and self.objection_to(view, seat, own.pick):
+            own.pick = Choice.NEW
+        else:
+            own.is_settled = True
+            yield PlaySound(Cue.READY, seat)
+
+    def touched(self, view: View, seat: int) -> Intents:
+        awaited = self._awaited()
+        is_at_work = any(own.is_touched for own in awaited)
+        wait_ns = _PATIENCE_NS if is_at_work else _FOR_THE_SILENT_NS
+        self.deadline_ns = min(view.now_ns + wait_ns, self.began_ns + _LONGEST_NS)
+        if not awaited:
+            yield Go(Exit.DONE)
+
+    def advance(self, view: View) -> Intents:
+        if self.time_is_up(view):
+            yield Go(Exit.IDLE)
+
+    def leave(self, view: View) -> Intents:
+        """Nothing that was entered is lost: three letters count, and fewer are there the next time."""
+        signed, people = {}, dict(view.seating.people)
+        for seat, own in self.choosers.items():
+            if own.speller and own.speller.returning and not (own.is_touched and self.time_is_up(view)):
+                people[seat] = replace(people[seat], draft=own.speller.letters)  # They have yet to say.
+                continue
+            was_spelling = own.speller is not None
+            people[seat] = replace(people[seat], draft=self.finish_spelling(view, seat))
+            if isinstance(own.pick, str) and (own.is_settled or was_spelling):
+                own.is_settled, signed[seat] = True, self.person(view, own.pick)
+        if self.choosers:
+            yield SeatPeople(people)
+            yield Sign({seat: person for seat, person in signed.items() if person.name})
+
+    def music(self, view: View) -> Music | None:
+        return Music(Tune.WIN)
+
+    def _awaited(self) -> list[Chooser]:
+        """Those who scored, and any other who has begun, now or before."""
+        unsettled = {seat: own for seat, own in self.choosers.items() if not own.is_settled}
+        return [
+            own
+            for seat, own in unsettled.items()
+            if seat in {*self._scores, *self._with_drafts} or own.is_touched
+        ]
+
+
+def _feat(scores: Sequence[Score]) -> str:
+    best = min(scores, key=lambda score: (not score.category.adds_up, list(Category).index(score.category)))
+    if best.category.adds_up:
+        return _("The win")
+    return _("{leaderboard}: {score}").format(
+        leaderboard=words.heading(best.category), score=words.score(best)
+    )

@@ -1,0 +1,25 @@
+"""Waits for the buttons or the display to come back, however long that takes."""
+
+from ratscrew import seconds
+from slapstation.base.language import _
+from slapstation.scenekit.intents import Exit, Go, Intents
+from slapstation.scenekit.pause_overlay import Cover, PauseOverlay
+from slapstation.scenekit.scene import GameTime
+from slapstation.scenekit.view import View
+
+_READING_NS = seconds(2.5)
+
+
+class Interrupted(PauseOverlay):
+    name = "interrupted"
+    game_time = GameTime.STOPS
+
+    def may_be_late(self, view: View) -> bool:
+        return False  # It may be brief, and a slow machine has few frames to spare.
+
+    def advance(self, view: View) -> Intents:
+        if not view.machine.trouble and self.age_ns(view) >= _READING_NS:
+            yield Go(Exit.DONE)
+
+    def cover(self, view: View, now_ns: int) -> Cover:
+        return Cover(_("Game paused"), view.machine.last_trouble)

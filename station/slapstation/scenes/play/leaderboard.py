@@ -1,0 +1,73 @@
+"""The leaderboards, for tonight and for all time, and the offer of a rematch."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, Press, seconds
+from slapstation.base.language import _
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.results import GameResult
+from slapstation.scenekit.intents import CloseSigning, Exit, Go, Intents, Join, PickMode, PlayFor
+from slapstation.scenekit.menu import SETTLE_NS
+from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit.seats import draw_seats
+from slapstation.scenekit.view import View
+from slapstation.screen.standings import draw_small_standings, draw_standings
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+PAGE_NS = seconds(6)
+
+
+class Leaderboard(Paged):
+    name = "leaderboard"
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._just_played = None if view.came_by is Exit.SCORES else view.result
+        self.ignores_mashing = self._just_played is not None
+
+    def open(self, view: View) -> Intents:
+        """While something is being played for, its next game comes first."""
+        evening = view.evening
+        yield CloseSigning()
+        if not evening.is_running(view.occasion):
+            yield PlayFor(Occasion.FRIENDLY)
+        elif view.occasion is Occasion.TOURNAMENT:
+            yield Go(Exit.TOURNAMENT)
+        elif view.occasion is Occasion.SERIES and evening.series and evening.series.winner:
+            yield Go(Exit.CHAMPION)
+        else:
+            yield Go(Exit.REMATCH)
+
+    def press(self, view: View, press: Press) -> Intents:
+        if self.age_ns(view) < SETTLE_NS:
+            return
+        if view.is_new(press.seat) and not isinstance(self._just_played, GameResult):
+            yield Join(press.seat)
+        elif self._just_played is None or press.button is Button.FLIP:
+            yield Go(Exit.BACK)
+        elif isinstance(self._just_played, GameResult):
+            yield PickMode(self._just_played.mode.follows(self._just_played.tally))
+            yield Go(Exit.REMATCH)
+        else:
+            yield Go(Exit.DRILL)
+
+    def prompts(self, view: View) -> Prompts:
+        return Prompts(_("Rematch"), _("Another game")) if self._just_played else Prompts(_("Back"))
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        draw_standings(canvas, view.ledger, view.seating, all_time=self._half_pages(now_ns) % 4 >= 2)
+
+    def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        turned = self._half_pages(now_ns)
+        draw_small_standings(canvas, view.ledger, all_time=turned % 4 >= 2, first_half=turned % 2 == 0)
+
+    def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        beaten = self._just_played.new_bests_ns if isinstance(self._just_played, GameResult) else {}
+        draw_seats(canvas, view, view.seating, dict.fromkeys(beaten, _("Your best yet!")))
+
+    def _half_pages(self, now_ns: int) -> int:
+        return 2 * (now_ns - self.began_ns) // PAGE_NS

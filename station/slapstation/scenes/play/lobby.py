@@ -1,0 +1,89 @@
+"""Join, pick a game, and start."""
+
+from math import ceil
+
+from ratscrew import parse_cards
+from slapstation.base.language import N_, _
+from slapstation.game import modes
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.mode import Mode
+from slapstation.scenekit.intents import CloseSigning, Exit, Go, Intents, PickMode, PlayFor
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.menu import Menu
+from slapstation.scenekit.view import View
+from slapstation.screen.tiles import Picture
+from slapstation.show import words
+
+
+class Lobby(Menu):
+    name = "lobby"
+    title = N_("Pick a game")
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.columns = ceil(len(self.items(view)) / 2)
+        self.cursor = modes.suggested(view.settings.rules, len(view.seating))
+
+    def open(self, view: View) -> Intents:
+        return CloseSigning(), PlayFor(Occasion.FRIENDLY)
+
+    def items(self, view: View) -> list[Item]:
+        """Party is never preselected, or a stranger's slaps would answer to somebody else's name."""
+        party = _door(
+            _("Party"),
+            Exit.PARTY,
+            about=_("A queue, a tournament, or best of three"),
+            value=_("Carry on") if view.evening.running else _("Tournaments"),
+            picture=parse_cards("Kh Qd Js"),
+        )
+        items = [
+            *(_game(view, mode) for mode in modes.MODES),
+            _door(
+                _("House rules"),
+                Exit.HOUSE_RULES,
+                about=_("Switch any pattern or penalty"),
+                value=_("Your own game"),
+                picture=parse_cards("Kd Qs"),
+            ),
+            Item(
+                _("Reflex drill"),
+                [Go(Exit.DRILL)],
+                about=_("How fast are you really?"),
+                value=_("30 seconds"),
+                picture=(None, *parse_cards("Jc")),
+                verb=_("Start"),
+            ),
+            _door(
+                _("Players"),
+                Exit.PLAYERS,
+                about=_("Sign in, add bots, or even out a child and an adult"),
+                value=_("Names, bots"),
+                picture=parse_cards("Qc Jd"),
+            ),
+            _door(
+                _("Scores"),
+                Exit.SCORES,
+                about=_("Tonight, and of all time"),
+                value=_("Who is best"),
+                picture=parse_cards("As"),
+            ),
+            _door(
+                _("Options"),
+                Exit.OPTIONS,
+                about=_("Volume, motion, colours and flipping"),
+                value=_("Sight and sound"),
+                picture=(None,),
+            ),
+        ]
+        items.insert(1 if view.evening.running else len(items), party)  # One FLIP away, while it is wanted.
+        return items
+
+
+def _game(view: View, mode: Mode) -> Item:
+    length = _(mode.goal) or _(mode.length) or words.length(view.rules_of(mode))
+    start = PickMode(mode), Go(Exit.PLAY)
+    return Item(_(mode.name), start, _(mode.about), length, mode.picture or (None,), verb=_("Start"))
+
+
+def _door(label: str, exit: Exit, *, about: str, value: str, picture: Picture) -> Item:
+    return Item(label, [Go(exit)], about, value, picture, verb=_("Open"))

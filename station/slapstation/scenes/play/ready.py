@@ -1,0 +1,122 @@
+"""The deal: a last chance to join, a look at the patterns, and the offer of a lesson."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, Pattern, Press, Rules, ms, seconds
+from slapstation.base.language import _, ngettext
+from slapstation.scenekit.intents import Deal, Exit, Go, Intents, Join, PlaySound
+from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit.seats import draw_seats
+from slapstation.scenekit.view import View
+from slapstation.scenekit.vote import Vote
+from slapstation.screen import patterns, theme, widgets
+from slapstation.screen.sprites import Mood
+from slapstation.show import words
+from slapstation.show.cues import Cue
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+READY_NS = seconds(4)
+_DEAL_FROM_NS = seconds(2.6)
+_DEALT_CARDS = 18
+
+
+class Ready(Paged):
+    name = "ready"
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._offers_lesson = view.came_by is Exit.PLAY  # And not straight after one.
+        self._for_lesson = Vote()
+        self._dealing = False
+
+    def press(self, view: View, press: Press) -> Intents:
+        if view.is_new(press.seat):
+            if not view.occasion.is_closed:
+                yield Join(press.seat)
+        elif press.button is Button.FLIP and self._offers_lesson and press.seat not in self._for_lesson.seats:
+            self._for_lesson.add(view, press.seat)
+            self.began_ns = view.now_ns  # Time for the others to agree.
+            yield PlaySound(Cue.MOVE) if self._for_lesson.short_by(view) else Go(Exit.LESSON)
+
+    def advance(self, view: View) -> Intents:
+        if view.machine.trouble:
+            self.began_ns = view.now_ns
+        elif self.age_ns(view) >= READY_NS:
+            yield Deal()
+            yield Go(Exit.PLAY)
+        elif self.age_ns(view) >= _DEAL_FROM_NS and not self._dealing:
+            self._dealing = True
+            self._offers_lesson = False  # Once cards are flying, a FLIP is somebody eager to start.
+            yield PlaySound(Cue.DEAL)
+
+    def prompts(self, view: View) -> Prompts:
+        if not self._offers_lesson:
+            return Prompts()
+        if not self._for_lesson.seats:
+            return Prompts(flip=_("New here? Take a lesson"))
+        more = self._for_lesson.short_by(view)
+        said = ngettext("{count} more vote for a lesson", "{count} more votes for a lesson", more)
+        return Prompts(flip=said.format(count=more))
+
+    def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        if view.motion and not view.mode.in_points:
+            _draw_flying_cards(canvas, view, now_ns - self.began_ns - _DEAL_FROM_NS)
+        super().draw(canvas, view, now_ns)
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        mode, rules = view.mode, view.next_rules
+        canvas.group(widgets.heading, _(mode.name), _(mode.goal or mode.length) or words.length(rules))
+        canvas.group(_draw_what_to_do, rules)
+        widgets.rat(canvas, *canvas.page.host, 116, Mood.SLY, now_ns, view.motion)
+        canvas.text(self._count(now_ns), 0, 176 + canvas.page.spare, 120, theme.GOLD, outlined=True)
+
+    def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        canvas.group(_draw_placard, view.next_rules.patterns, self._count(now_ns))
+
+    def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        news = dict.fromkeys(self._for_lesson.seats, _("Wants a lesson"))
+        closed = set(view.settings.seat_numbers) - set(view.line_up) if view.occasion.is_closed else set()
+        draw_seats(canvas, view, view.line_up, news, leaving_out=closed)
+
+    def _count(self, now_ns: int) -> str:
+        return str(max(1, words.seconds_left(self.began_ns + READY_NS - now_ns)))
+
+
+def _draw_placard(canvas: Canvas, in_force: tuple[Pattern, ...], count: str) -> None:
+    widgets.placard_heading(canvas, _("Slap when you see") if in_force else _("No slapping in this one"))
+    with canvas.at(0, -24):
+        canvas.group(patterns.draw_rows, in_force, 590, 1.1)
+    canvas.text(count, 0, 58, 56, theme.GOLD, outlined=True)
+
+
+def _draw_flying_cards(canvas: Canvas, view: View, dealing_ns: int) -> None:
+    plates = [view.layout.plates[seat] for seat in view.line_up]
+    for card in range(_DEALT_CARDS):
+        share = (dealing_ns - card * ms(60)) / ms(300)
+        if 0 < share < 1:
+            x, y, *_facing = view.layout.stage.middle.towards(plates[card % len(plates)], share)
+            with canvas.at(x, y, tilt=180 * share):
+                canvas.card(None, 0, 0, 84)
+
+
+def _draw_what_to_do(canvas: Canvas, rules: Rules) -> None:
+    page = canvas.page
+    if not rules.patterns:
+        canvas.text(_("No slapping in this one"), 0, -90, 60, width=page.text_width)
+        canvas.text(
+            _("Flip on your turn, and hope for face cards"), 0, 0, 40, theme.MUTED, width=page.text_width
+        )
+        return
+    with canvas.at(0, -136 - page.spare * 0.75, zoom=1.45):
+        widgets.prompt(canvas, Button.SLAP, _("Slap when you see"))
+    with canvas.at(0, 10 + page.spare / 10):
+        if page.spare:
+            patterns.draw_block(
+                canvas, rules.patterns, page.width - 20, page.body - 220 - page.spare / 2, 1.8
+            )
+        else:
+            patterns.draw_rows(canvas, rules.patterns, 1260, 1.8)

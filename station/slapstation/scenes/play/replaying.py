@@ -1,0 +1,51 @@
+"""A record, played back on the screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ratscrew import seconds
+from slapstation.base.language import _
+from slapstation.game.match import Match
+from slapstation.scenekit.intents import Exit, Go, Intents, ShutDown
+from slapstation.scenekit.scene import GameTime, Scene
+from slapstation.scenekit.view import View
+from slapstation.screen.table import TableView
+from slapstation.show.cues import Music
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+_LINGER_NS = seconds(3)
+
+
+class Replaying(Scene):
+    name = "replaying"
+    game_time = GameTime.RUNS
+    repeat_ns = patience_ns = None
+
+    def advance(self, view: View) -> Intents:
+        game = view.current_game
+        if game.commentary.wants_photo(game.stopped_at_ns):
+            yield Go(Exit.PHOTO)
+        elif _is_over(game.commentary.match):
+            yield ShutDown()
+
+    def music(self, view: View) -> Music | None:
+        return view.current_game.music(view.now_ns)
+
+    def may_be_late(self, view: View) -> bool:
+        return view.current_game.is_between_piles(view.now_ns)
+
+    def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        game = view.current_game
+        caption, goal = _("Replay · Esc stops"), _(game.mode.goal)
+        table = TableView(
+            game.commentary, view.layout, {}, view.motion, None, caption, goal, game.stopped_at_ns
+        )
+        table.draw(canvas, game.game_time(now_ns))
+
+
+def _is_over(match: Match) -> bool:
+    last_ns = max((happened[-1].t_ns for happened in (match.events, match.presses) if happened), default=0)
+    return match.next_ns is None and match.referee.now_ns > last_ns + _LINGER_NS

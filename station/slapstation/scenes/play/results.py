@@ -1,0 +1,124 @@
+"""The podium, and behind it everybody's figures."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, Press, seconds
+from slapstation.base.language import _, ngettext
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.tournament import Tournament
+from slapstation.game.notes import Notes
+from slapstation.game.placings import ranks
+from slapstation.game.results import GameResult
+from slapstation.scenekit.ceremony import Ceremony
+from slapstation.scenekit.intents import Intents
+from slapstation.scenekit.paged import Prompts
+from slapstation.scenekit.view import View
+from slapstation.screen import figures, widgets
+from slapstation.screen.podium import Place
+from slapstation.show import words
+from slapstation.show.awards import awards
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+
+class Results(Ceremony):
+    name = "results"
+
+    def __init__(self, view: View) -> None:
+        assert isinstance(view.result, GameResult)
+        self._result = view.result
+        self._shows_figures = False
+        places = _places(self._result)
+        super().__init__(
+            view, _("{name} wins!").format(name=places[0].name), _note(view, self._result), places
+        )
+        if view.occasion is not Occasion.FRIENDLY:
+            self.patience_ns = seconds(12)  # Others are waiting.
+
+    def press(self, view: View, press: Press) -> Intents:
+        if press.button is Button.FLIP and self.is_over(view):
+            self._shows_figures = not self._shows_figures
+        return super().press(view, press)
+
+    def prompts(self, view: View) -> Prompts:
+        # Translators: "Figures" are statistics, not face cards.
+        other_page = _("Podium") if self._shows_figures else _("Figures")
+        return Prompts(_("Carry on"), other_page) if self.is_over(view) else Prompts()
+
+    def footnote(self, view: View) -> str:
+        return _("Saved") if view.result_is_saved else _("Saving…")
+
+    def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        if not self._shows_figures:
+            super().draw_page(canvas, view, now_ns)
+            return
+        canvas.group(widgets.heading, self.title, self.note)
+        canvas.group(figures.draw_figures, self._result)
+
+    def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        if not self._shows_figures:
+            super().draw_plates(canvas, view, now_ns)
+            return
+        for seat in self._result.seating:
+            with canvas.at(*view.layout.plates[seat]):
+                canvas.group(figures.draw_own, self._result, seat)
+
+
+def _places(result: GameResult) -> list[Place]:
+    counts, given = dict(enumerate(result.tally.held[-1].cards, 1)), awards(result)
+    return [
+        Place(
+            rank,
+            seat,
+            words.name_of(seat, result.seating[seat]),
+            result.seating[seat].face,
+            str(counts[seat]),
+            given[seat],
+        )
+        for seat, rank in ranks(result.tally, result.winner, result.seating).items()
+    ]
+
+
+def _what_a_heat_came_to(view: View, tournament: Tournament, game: str) -> str:
+    heat = tournament.heat_of(game)
+    if heat is None:
+        return _("This game does not count for the tournament")
+    through = [player for player in heat.still_in if player in tournament.still_in]
+    if tournament.champion and heat.finish[0] != tournament.champion:
+        return _("{name} is the champion!").format(name=view.names_of([tournament.champion]))
+    if tournament.champion or not through:
+        return ""
+    return _("Through to the next round: {names}").format(names=view.names_of(through))
+
+
+def _why_the_winner_gains_nothing(view: View, result: GameResult) -> str:
+    winner, tournament = result.seating[result.winner], view.evening.tournament
+    if winner.person and winner.bot:
+        return _("A stand-in wins for nobody")
+    heat = tournament.heat_of(Notes.id_of(result.record)) if tournament else None
+    return _("The winner had been withdrawn") if heat and heat.finish[0] in heat.gone else ""
+
+
+def _note(view: View, result: GameResult) -> str:
+    game, person = _(result.mode.name), result.seating.people.get(result.winner)
+    if view.occasion is Occasion.SERIES and (series := view.evening.series):
+        score = " : ".join(str(series.wins(seat)) for seat in result.seating)
+        return " · ".join(
+            filter(None, [_why_the_winner_gains_nothing(view, result), words.series(series), score])
+        )
+    if view.occasion is Occasion.TOURNAMENT and (tournament := view.evening.tournament):
+        came_to = _what_a_heat_came_to(view, tournament, Notes.id_of(result.record))
+        return " · ".join(filter(None, [_why_the_winner_gains_nothing(view, result), came_to])) or game
+    if result.next_bot:
+        # Translators: {bot} is an animal, such as Cobra. Leave the article out if it would vary.
+        return _("{game} · Your next opponent is the {bot}").format(game=game, bot=_(result.next_bot))
+    if person is None or person.streak < 2:
+        return game
+    return ngettext(
+        "{game} · {wins} win in a row. Who's next?",
+        "{game} · {wins} wins in a row. Who's next?",
+        person.streak,
+    ).format(game=game, wins=person.streak)

@@ -1,0 +1,1 @@
+"""Tools for whoever builds the cabinet: doctor, calibrate, install and flash."""

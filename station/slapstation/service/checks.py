@@ -1,0 +1,215 @@
+"""`slapstation doctor`: checks the system, and gives the fix for each fault. It needs no display."""
+
+import json
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from slapstation.base import connectors, header
+from slapstation.base.advice import command
+from slapstation.base.clock import real_clock
+from slapstation.base.errors import UserError
+from slapstation.base.pi import pi_model
+from slapstation.base.textfile import MB
+from slapstation.config import Settings
+from slapstation.devices.board.link import BoardLink
+from slapstation.devices.choose import choose_input
+from slapstation.devices.gpio.devicetree import interface_pins
+from slapstation.devices.gpio.lamps import Lamp
+from slapstation.devices.gpio.opening import open_pins
+from slapstation.devices.gpio.pins import Contact
+from slapstation.devices.usb.choose import about_permission, open_bus
+from slapstation.service import usb, wires
+from slapstation.sound.soundcards import SoundCardKind, sound_cards
+from slapstation.store.lock import only_cabinet
+
+ROOT = Path("/")
+_LEAST_FREE = 50 * MB
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    status: str
+    """One of "ok", "fault", or "skipped" for what does not apply or cannot be told here."""
+    detail: str
+
+
+def _judge(check: str, good: object, ok: str, fault: str) -> Finding:
+    return Finding(check, "ok", ok) if good else Finding(check, "fault", fault)
+
+
+def _output(*words: str) -> str:
+    try:
+        return subprocess.run(words, capture_output=True, text=True, errors="replace", timeout=120).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(errors="replace").strip()
+    except OSError:
+        return ""
+
+
+def examine(settings: Settings, data_dir: Path) -> Iterator[Finding]:
+    kind, why = choose_input(settings)
+    system = f"{pi_model() or platform.system()}, {platform.machine()}, Python {platform.python_version()}"
+    yield _judge(
+        "system", sys.maxsize > 2**32, system, "this is a 32-bit system; install 64-bit Raspberry Pi OS"
+    )
+    yield Finding("input", "ok", kind + (f", because {why}" if why else ""))
+    yield from _data_folder(data_dir)
+    if kind == "gpio" or (kind == "serial" and pi_model() and settings.service_pin is not None):
+        yield from _pins(settings, with_seats=kind == "gpio")
+    else:
+        yield Finding("GPIO", "skipped", "the buttons are not on GPIO")
+    yield from (
+        _port(settings) if kind == "serial" else [Finding("port", "skipped", "there is no button board")]
+    )
+    if kind == "usb":
+        yield from _usb(settings)
+    yield _power()
+    yield from _display(settings.screen.monitor)
+    yield _sound(settings.sound.device)
+
+
+def _data_folder(folder: Path) -> Iterator[Finding]:
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        yield Finding(
+            "data folder", "fault", f"{nearest} cannot be written to; mend that, or give --data-dir"
+        )
+        return
+    free = shutil.disk_usage(nearest).free
+    room = f"{folder} has {free // MB:,} MB free"
+    yield _judge("data folder", free >= _LEAST_FREE, room, f"{room}; delete something, or use a bigger card")
+    try:
+        if folder.exists():
+            with only_cabinet(folder):
+                pass
+    except UserError as error:
+        yield Finding("other copy", "fault", str(error))
+
+
+def _pins(settings: Settings, *, with_seats: bool) -> Iterator[Finding]:
+    try:
+        factory = open_pins(real_clock)
+    except UserError as error:
+        yield Finding("GPIO chip", "fault", str(error))
+        return
+    yield Finding("GPIO chip", "ok", "found, and this user may open it")
+    buttons, lamps = (settings.button_pins, settings.lamp_pins) if with_seats else ({}, {})
+    wanted = {wires.describe(settings, s.button, s.seat): gpio for s, gpio in buttons.items()}
+    wanted |= {wires.describe(settings, "lamp", seat): gpio for seat, gpio in lamps.items()}
+    if settings.service_pin is not None:
+        wanted[f"the service button on {header.describe(settings.service_pin)}"] = settings.service_pin
+    busy, interfaces = [], interface_pins()
+    with closing(factory):
+        for wire, gpio in wanted.items():
+            try:
+                if gpio in interfaces:  # Asking for it might succeed, and stop that interface.
+                    fix = "switch that off in raspi-config, or choose another pin in cabinet.toml"
+                    raise UserError(f'the pin is held by "{interfaces[gpio]}"; {fix}')
+                if gpio in lamps.values():  # A button's pull-up would light it.
+                    Lamp(factory, gpio).close()
+                else:
+                    Contact(factory, gpio, lambda t_ns, closed: None).close()
+            except UserError as error:
+                busy.append(Finding("pins", "fault", f"{wire}: {error}"))
+    yield from busy or [Finding("pins", "ok", f"all {len(wanted)} are free")]
+
+
+def _port(settings: Settings) -> Iterator[Finding]:
+    try:
+        with closing(BoardLink(settings, real_clock)) as board:
+            board.connect()
+            yield Finding("port", "ok", board.name)
+        return
+    except UserError as error:
+        yield Finding("port", "fault", str(error))
+    running = {_read(path) for path in ROOT.glob("proc/[0-9]*/comm")}
+    fixes = {"ModemManager": f"run {command('install', sudo=True)}", "brltty": "run `sudo apt remove brltty`"}
+    for name in sorted(running & fixes.keys()):
+        yield Finding("port", "fault", f"{name} is running, and grabs new serial ports; {fixes[name]}")
+
+
+def _usb(settings: Settings) -> Iterator[Finding]:
+    try:
+        bus = open_bus(settings.usb, real_clock)
+    except UserError as error:
+        yield Finding("USB", "fault", str(error))
+        return
+    with closing(bus):
+        if bus.forbidden:
+            yield Finding("USB", "fault", about_permission(bus))
+        elif not bus.devices():
+            yield Finding("USB", "fault", usb.NONE_PLUGGED_IN)
+        yield from (Finding("USB", "ok", line) for line in usb.about_devices(bus))
+
+
+def _power() -> Finding:
+    if flags := re.search(r"0x[0-9a-f]+", _output("vcgencmd", "get_throttled")):
+        low = bool(int(flags[0], 16) & 0x10001)  # Bit 0 is now, and bit 16 is at any time since boot.
+    elif alarms := [
+        p for p in ROOT.glob("sys/class/hwmon/*/in0_lcrit_alarm") if _read(p.with_name("name")) == "rpi_volt"
+    ]:
+        low = _read(alarms[0]) == "1"
+    else:
+        return Finding("power", "skipped", "only a Raspberry Pi reports under-voltage")
+    fix = "use the official supply for this Pi, and give the lamps and the screen their own"
+    return _judge("power", not low, "no under-voltage", f"the 5 V supply has sagged; {fix}")
+
+
+def _display(monitor: int) -> Iterator[Finding]:
+    outputs = connectors.states()
+    if not outputs and not pi_model():
+        yield Finding("display", "skipped", "the kernel lists no display outputs here")
+        return
+    if connectors.all_unplugged():
+        yield Finding("display", "fault", connectors.NO_SCREEN)
+        return
+    if plugged := [name for name, state in outputs.items() if state == "connected"]:
+        yield Finding("display", "ok", f"{plugged[0]} is connected")
+    if pi_model():
+        yield _picture(monitor)
+
+
+def _picture(monitor: int) -> Finding:
+    said = _output(sys.executable, "-m", "slapstation.screen.trial", str(monitor)).splitlines()
+    try:
+        status, detail = json.loads(said[-1])
+    except (IndexError, ValueError):
+        fix = "run `sudo apt update` and `sudo apt full-upgrade`, and reboot"
+        return Finding("picture", "fault", f"the graphics driver crashed or hung; {fix}")
+    return Finding("picture", status, detail)
+
+
+def _sound(wanted: str) -> Finding:
+    cards = sound_cards()
+    if not cards and not pi_model():
+        return Finding("sound", "skipped", "the kernel lists no sound card here; the game plays without one")
+    if not cards:
+        return Finding("sound", "fault", "there is no sound card; plug in the USB speaker")
+    from slapstation.sound.output import try_output  # pygame is slow to import.
+
+    try:
+        in_use = try_output(wanted)
+    except UserError as error:
+        return Finding("sound", "fault", str(error))
+    if wanted == "auto" and in_use.card and in_use.card.kind is SoundCardKind.JACK:
+        fix = (
+            'plug in a USB speaker or a TV; or, if a speaker is in the jack, set sound.device = "headphones"'
+        )
+        return Finding("sound", "fault", f"plays through {in_use}. That jack may be empty; {fix}")
+    others = ", ".join(str(card) for card in cards if card != in_use.card)
+    choice = f"; sound.device can choose {others}" if others else ""
+    return Finding("sound", "ok", f"plays through {in_use}{choice}")

@@ -1,0 +1,152 @@
+"""`doctor` for USB buttons: lists them, sets them up at the terminal, and walks through them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from ratscrew.units import MS, SECOND
+from slapstation.base.advice import command
+from slapstation.base.errors import UserError
+from slapstation.config.settings import Settings, Switch
+from slapstation.devices.reading import Reading, SetUp
+from slapstation.devices.usb.axes import Push, axis_of
+from slapstation.devices.usb.buttons import UsbButtons
+from slapstation.devices.usb.choose import about_permission, open_bus
+from slapstation.devices.usb.device import SLOT, Bus, Device, KnownDevice
+from slapstation.service.probe import Probe, ProbeRig, follow_readings
+from slapstation.service.walk import ButtonWalk
+from slapstation.service.wires import AnyButton
+from slapstation.show.words import exactly
+from slapstation.store.lock import only_cabinet
+from slapstation.store.usb import UsbFile
+
+NONE_PLUGGED_IN = "no encoder, gamepad or buzzer is plugged in; try another lead or socket, or wake the pads"
+
+_PATIENCE_NS = 60 * SECOND
+_AGAIN = f"set the buttons up again with {command('doctor --learn')}"
+_FIXES = {
+    "dead": f"Check its lead, and that its crimps are on COM and NO. If it has been moved, {_AGAIN}",
+    "stuck": "Look for a jammed button, or its two wires touching",
+    "normally closed": "Move the wire from the switch's NC tab to NO",
+    "swapped": f"Swap the leads back, or {_AGAIN}",
+    "shorted": "Look for stray strands between their terminals",
+    "noisy": "Tighten its crimps, and if it goes on replace the switch",
+}
+
+
+def describe(device: Device | KnownDevice) -> str:
+    identity = device.identity
+    if identity.address:  # Its port is only the Bluetooth adapter's address.
+        return f'"{identity.name}" with the address {identity.address}'
+    slot = f" in {identity.part} of the receiver" if identity.part.startswith(SLOT) else ""
+    return f'"{identity.name}"{slot}' + (f" at {identity.port}" if identity.port else "")
+
+
+def _describe_button(code: int) -> str:
+    on_axis = axis_of(code)
+    if on_axis is None:
+        return f"button {code}"
+    axis, push = on_axis
+    return f"the trigger on axis {axis}" if push is Push.TRIGGER else f"the {push} side of axis {axis}"
+
+
+def about_devices(bus: Bus) -> Iterator[str]:
+    for device in bus.devices():
+        yield f"{describe(device)}, which is taken to report every {exactly(device.report_ns)}"
+
+
+class _UsbWalk(ButtonWalk):
+    _is_on_gpio = False
+
+    def __init__(self, probe: Probe[AnyButton], settings: Settings, buttons: UsbButtons) -> None:
+        super().__init__(probe, settings)
+        self.wires: dict[object, str] = {
+            job: f"{job}, {_describe_button(code)} of {describe(known)}"
+            for known in buttons.known
+            for code, job in known.jobs.items()
+        }
+
+    def _wire(self, button: AnyButton) -> str:
+        return self.wires[button]
+
+    def _fix(self, button: AnyButton, kind: str) -> str:
+        return _FIXES[kind]
+
+
+def walk_usb(settings: Settings, data_dir: Path, bench: ProbeRig, *, learn: bool) -> list[str]:
+    """Returns the faults. Buttons that are not set up yet are set up first."""
+    with ExitStack() as held:
+        held.enter_context(only_cabinet(data_dir))  # A running game keeps its buttons to itself.
+        bus = held.enter_context(
+            closing(open_bus(settings.usb, bench.clock, UsbFile(data_dir, "kernel").known))
+        )
+        if bus.forbidden:
+            bench.say(f"Note: {about_permission(bus)}.")
+        if not bus.devices():
+            raise UserError(NONE_PLUGGED_IN)
+        for line in about_devices(bus):
+            bench.say(f"Found {line}.")
+        file = UsbFile(data_dir, bus.read_by)
+        buttons = UsbButtons(bus, settings, bench.clock, file.known, file.save)
+        poll = _poller(bus, buttons, bench, held)
+        if learn or buttons.is_learning:
+            buttons.ask_for_set_up(True)
+            _set_up(poll, bench)
+            if not buttons.is_saved:
+                raise UserError(f"{file.path} could not be written; mend that, or give --data-dir")
+            bench.say(f"The set-up is kept in {file.path}.")
+        widest_ns = buttons.widest_tie_ns or buttons.tie_ns
+        bench.say(f"Input: {buttons.name}. Slaps within {exactly(widest_ns)} may tie.")
+        return [] if learn else _walk(poll, buttons, settings, bench)
+
+
+def _poller(bus: Bus, buttons: UsbButtons, bench: ProbeRig, held: ExitStack) -> Callable[[], Reading]:
+    if bus.read_by == "kernel":
+        return buttons.poll
+    from slapstation.devices.usb import sdl  # pygame is slow to import.
+
+    event_filter = sdl.UsbEventFilter(bus, buttons)
+    held.enter_context(sdl.small_window())
+
+    def poll() -> Reading:
+        event_filter(sdl.pump(), bench.clock())
+        return buttons.poll()
+
+    return poll
+
+
+def _set_up(poll: Callable[[], Reading], bench: ProbeRig) -> None:
+    said, give_up_ns = None, 0
+    while (set_up := poll().set_up) and set_up.is_running:
+        if set_up != said:
+            said, give_up_ns = set_up, bench.clock() + _PATIENCE_NS
+            bench.say(f"  {set_up.remark}." if set_up.remark else _request(set_up))
+        if bench.clock() > give_up_ns:
+            raise UserError("no press was seen for a minute, and nothing was changed; check the leads")
+        bench.pause(5 * MS)
+
+
+def _request(set_up: SetUp) -> str:
+    spare = "Hold a spare button for the service menu for two seconds."
+    request = f"Press {set_up.asking} once." if set_up.asking else spare
+    return request + (" If there is none, press seat 1's SLAP." if set_up.can_skip else "")
+
+
+def _walk(poll: Callable[[], Reading], buttons: UsbButtons, settings: Settings, bench: ProbeRig) -> list[str]:
+    first = poll()
+    assert first.set_up
+    here = [switch for switch in settings.switches if switch in first.set_up.known]
+    faults = [
+        f"UNPLUGGED: {describe(known)}, for seat {' and '.join(map(str, seats))}. "
+        f"Plug it in there or wake it, or {_AGAIN}."
+        for known in buttons.absent
+        if (seats := sorted({job.seat for job in known.jobs.values() if isinstance(job, Switch)}))
+    ]
+    if not here:
+        return faults
+    buttons.wait_for({switch.seat for switch in here})
+    probe: Probe[AnyButton] = Probe(bench, {switch: switch in first.down for switch in here})
+    follow_readings(probe, poll, first.down)
+    walk = _UsbWalk(probe, settings, buttons)
+    walk.run()
+    return faults + walk.faults

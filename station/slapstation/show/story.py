@@ -1,0 +1,181 @@
+"""A game, told in words."""
+
+from collections.abc import Iterator, Sequence
+
+import ratscrew
+from ratscrew import Event, Outcome, Press, Record, format_cards
+from ratscrew.catch_up import CatchUp
+from ratscrew.rush import Rush
+from ratscrew.units import MS
+from slapstation.game.contest import Contest
+from slapstation.game.notes import Notes
+from slapstation.game.tally import Tally, seats_in
+from slapstation.show import words
+from slapstation.show.words import counted
+
+
+def tell(record: Record, outcome: Outcome, events: Sequence[Event]) -> Iterator[str]:
+    """A line for the deal, one for each event, and the result."""
+    story = Story(record)
+    yield story.opening
+    for event in events:
+        yield from story.lines(event)
+    yield from story.ending(outcome, seats_in(record))
+
+
+class Story:
+    """Tells a game as it is judged, and remembers only what the rest of the telling needs."""
+
+    def __init__(self, deal: Record) -> None:
+        self.opening = _opening(deal)
+        self._deal, self._tally = deal, Tally(deal)
+        self._untold: list[Event] = []
+
+    def lines(self, event: Event) -> list[str]:
+        """What can be told by now. A race waits for the next card, as a delayed hand may be the first."""
+        lines = self._tell_the_untold() if isinstance(event, ratscrew.Flipped) else []
+        tally = self._tally
+        tally.add(event)
+        del tally.piles[:-1], tally.contests[:-1], tally.held[:-1]
+        is_in_a_race = bool(self._untold) or (
+            isinstance(event, ratscrew.PileTaken) and event.race is not None
+        )
+        self._untold.append(event)
+        return lines if is_in_a_race else lines + self._tell_the_untold()
+
+    def _tell_the_untold(self) -> list[str]:
+        events, self._untold = self._untold, []
+        return [f"{_time(event.t_ns)}  {_say(event, self._deal, self._tally)}" for event in events]
+
+    def ending(self, outcome: Outcome, seats: set[int]) -> Iterator[str]:
+        yield from self._tell_the_untold()
+        if outcome.points:
+            scores = (f"seat {seat} has {outcome.points[seat - 1]:,}" for seat in sorted(seats))
+            yield f"Points: {', '.join(scores)}."
+        totals = [
+            counted(outcome.cards_played, "flip"),
+            counted(len(outcome.piles), "pile"),
+            counted(outcome.false_slaps, "false slap"),
+        ]
+        winner = outcome.winner
+        yield f"{f'Seat {winner} won' if winner else 'No winner'} after {', '.join(totals)}."
+
+
+def _time(t_ns: int) -> str:
+    return f"{words.minutes(t_ns):>6}.{t_ns // MS % 1000:03}"
+
+
+def _opening(record: Record) -> str:
+    if rush := record.rush:
+        return f"Rush, for seats {', '.join(map(str, rush.playing))}; {_catch_up(rush)}{_round(rush, 1)}"
+    return f"{record.rules.preset} rules; " + ", ".join(
+        f"seat {seat} has {counted(len(hand), 'card')}" for seat, hand in enumerate(record.hands, 1)
+    )
+
+
+def _catch_up(rush: Rush) -> str:
+    rule, said = rush.catch_up or CatchUp(), ""
+    if rule.later_hand_ms:
+        said += f"a later hand within {rule.later_hand_ms} ms scores a card; "
+    if rule.top_multiplier > 1:
+        behind = counted(rule.points_behind, "point")
+        said += f"the multiplier rises by one for each {behind} behind, up to {rule.top_multiplier}; "
+    return said
+
+
+def _times(multiplier: int) -> str:
+    return f" (x{multiplier} for being behind)" if multiplier > 1 else ""
+
+
+def _who_was_first(contest: Contest) -> str:
+    """Nothing, if the taker was plainly first."""
+    firsts = " and ".join(map(str, contest.firsts))
+    if contest.by_late_press:
+        return f", before {'a level' if contest.dead_heat else 'an earlier'} press had arrived"
+    if not contest.by_head_start:
+        return f", in a dead heat of seats {firsts}" if contest.dead_heat else ""
+    if contest.dead_heat:
+        return f", with a head start; on the buttons it was a dead heat of seats {firsts}"
+    margin = words.duration(contest.margin_ns or 0, contest.tie_ns)
+    return f", with a head start; seat {firsts} was first on the buttons, by {margin}"
+
+
+def _runner_up(contest: Contest, hand: Press) -> str:
+    if hand not in contest.hands:
+        return "slaps after a pause"
+    if contest.firsts == (hand.seat,):
+        said = "slaps first"
+    elif hand.seat in contest.firsts:
+        said = "slaps too close to the first hand to tell apart"
+    else:
+        said = f"slaps {words.duration(contest.behind_ns(hand), contest.tie_ns)} behind"
+    held_ns = hand.t_ns - hand.pressed_ns
+    return f"{said}, and a handicap holds it back {words.reaction(held_ns)}" if held_ns > 0 else said
+
+
+def _late_arrival(late: ratscrew.ArrivedLate, tally: Tally) -> str:
+    down_ns = late.press.pressed_ns
+    said = f"slap from {_time(down_ns).strip()} arrives {words.reaction(max(0, late.t_ns - down_ns))} late"
+    if late.arrival is ratscrew.Arrival.COUNTED:
+        return f"{said}, and is judged by its stamp"
+    if late.arrival is ratscrew.Arrival.HARMLESS:
+        return f"{said}, after its pile has gone, and costs nothing"
+    contest = tally.contest_of(late.press)
+    if contest and contest.firsts == (late.seat,):
+        margin = words.duration(contest.margin_ns or 0, contest.tie_ns)
+        return f"{said}; it was first on the buttons, by {margin}, but the verdict stands"
+    return f"{said}; it was in time for the pile, but the verdict stands"
+
+
+def _round(rush: Rush, number: int) -> str:
+    plan = rush.round(number)
+    patterns = ", ".join(plan.rules.patterns) or "no patterns"
+    return f"round {number} of {len(rush.rounds)} is for {counted(plan.stake, 'point')} a card ({patterns})"
+
+
+def _round_end(ended: ratscrew.RoundEnded, rush: Rush | None) -> str:
+    swept = f" with {counted(len(ended.swept), 'card')} untaken" if ended.swept else ""
+    coming = f"; {_round(rush, ended.number + 1)}" if rush and ended.number < len(rush.rounds) else ""
+    return f"round {ended.number} ends{swept}{coming}"
+
+
+def _say(event: Event, record: Record, tally: Tally) -> str:
+    if isinstance(event, ratscrew.RoundEnded):
+        return _round_end(event, record.rush)
+    seat, unit = f"seat {event.seat}", "point" if record.rush else "card"
+    match event:
+        case ratscrew.Flipped():
+            return f"{'the cabinet' if record.rush else seat} flips {event.card}"
+        case ratscrew.Challenged():
+            return f"{seat} sets a challenge of {counted(event.draws, 'draw')}"
+        case ratscrew.PileDue():
+            return f"the pile is due to {seat}"
+        case ratscrew.PileTaken(race=race):
+            takes = f"{seat} takes {counted(tally.worth(event), unit)}{_times(event.multiplier)}"
+            if race is None:
+                return f"{takes} by play"
+            found = [f"{f.pattern} ({format_cards(event.pile[i] for i in f.places)})" for f in race.found]
+            return f"{takes} by slapping {' and '.join(found)}{_who_was_first(tally.contests[-1])}"
+        case ratscrew.RunnerUp():
+            return f"{seat} {_runner_up(tally.contests[-1], event.press)}"
+        case ratscrew.LaterHandScored():
+            why = "the dead heat" if event.seat in tally.contests[-1].race.tied else "a later hand"
+            return f"{seat} scores {counted(event.points, unit)}{_times(event.multiplier)} for {why}"
+        case ratscrew.ArrivedLate():
+            return f"{seat}'s {_late_arrival(event, tally)}"
+        case ratscrew.LateSlap():
+            return f"{seat} slaps a card too late, which costs nothing"
+        case ratscrew.FalseSlap():
+            cost = (
+                f"burns {counted(tally.worth(event), unit)}{' and is locked out' if event.locked_out else ''}"
+            )
+            why = words.MISTAKES[event.why].lower()
+            return f"{seat} slaps {format_cards(event.in_sight[-5:])} ({why}), {cost}"
+        case ratscrew.LockoutsEnded():
+            return f"everybody{'' if record.rush else ' with cards'} was locked out, so the lock-outs end"
+        case ratscrew.WentOut():
+            return f"{seat} has no cards, and is out"
+        case ratscrew.GameWon(early=True):
+            return f"{seat} wins, by the rule of {Notes.of(record).mode or 'its mode'}"
+        case ratscrew.GameWon():
+            return f"{seat} wins with {f'the most {unit}s at time' if event.on_time else 'every card'}"

@@ -1,0 +1,210 @@
+"""How times, cards, patterns and people are put into words, on the screen and in the terminal."""
+
+from math import ceil, log10
+from typing import NamedTuple
+
+from ratscrew import Button, Mistake, Pattern, Rules
+from ratscrew.units import MS, SECOND, US
+from slapstation.base.language import N_, _, ngettext, number, pgettext
+from slapstation.game.evening.series import Series
+from slapstation.game.roster import Occupant, Person
+from slapstation.game.rounds import Round
+from slapstation.game.scoring import Category, Score
+
+
+class Described(NamedTuple):
+    name: str
+    about: str
+
+
+PATTERNS = {
+    Pattern.PAIR: Described(N_("Pair"), N_("Two alike in a row")),
+    Pattern.SANDWICH: Described(N_("Sandwich"), N_("Two alike, one card between")),
+    Pattern.BURGER: Described(N_("Burger"), N_("Two alike, three cards between")),
+    Pattern.TOP_BOTTOM: Described(N_("Top-bottom"), N_("The top card matches the first")),
+    Pattern.SEQUENCE: Described(N_("Sequence"), N_("Four in order, up or down")),
+    Pattern.HOAGIE: Described(N_("Hoagie"), N_("Two alike, two cards between")),
+    Pattern.RUN3: Described(N_("Run of 3"), N_("Three in order, up or down")),
+    Pattern.TENS: Described(N_("Tens"), N_("Two that add up to ten")),
+    Pattern.MARRIAGE: Described(N_("Marriage"), N_("A king and a queen together")),
+    Pattern.DIVORCE: Described(N_("Divorce"), N_("King and queen, one between")),
+    # Translators: as in poker.
+    Pattern.FLUSH: Described(N_("Flush"), N_("Three of one suit in a row")),
+    Pattern.JACK: Described(N_("Jack"), N_("Any jack")),
+    Pattern.JOKER: Described(N_("Joker"), N_("Either of the two jokers")),
+    Pattern.TRIPLE: Described(N_("Triple"), N_("Three alike in a row")),
+    Pattern.TENS_SANDWICH: Described(N_("Tens sandwich"), N_("Two that make ten, one between")),
+    Pattern.SIX_NINE: Described(N_("Six-nine"), N_("A six and a nine together")),
+}
+
+MISTAKES = {
+    Mistake.NO_PATTERN: N_("No pattern"),
+    Mistake.TOO_SOON: N_("Too soon to see it"),
+    Mistake.NOT_IN_FORCE: N_("Not in this game"),
+}
+
+# Translators: keys on a keyboard. There is room for about five letters.
+_KEYS = {N_("Up"), N_("Down"), N_("Left"), N_("Right"), N_("Space")}
+
+_HEADINGS = {
+    Category.WINS: N_("Wins"),
+    Category.FASTEST: N_("Fastest slap"),
+    Category.CLOSEST: N_("Closest finish"),
+    Category.BIGGEST: N_("Biggest pile"),
+    # Translators: the reflex drill, as the name of a leaderboard.
+    Category.DRILL: N_("Drill"),
+    Category.HANDICAP: N_("Handicap wins"),
+}
+
+
+def name_of(seat: int, occupant: Occupant | None) -> str:
+    """What to call whoever is playing a seat's cards. Nothing else works that out."""
+    if occupant and occupant.bot:
+        return _(occupant.bot)
+    if occupant and occupant.person and occupant.person.name:
+        return occupant.person.name
+    return _("Player {seat}").format(seat=seat)
+
+
+def pattern_name(pattern: Pattern) -> str:
+    return _(PATTERNS[pattern].name)
+
+
+def pattern_about(pattern: Pattern) -> str:
+    return _(PATTERNS[pattern].about)
+
+
+def button_name(button: Button) -> str:
+    return pgettext("button", "SLAP") if button is Button.SLAP else pgettext("button", "FLIP")
+
+
+def key_name(label: str) -> str:
+    """What a key is called. Most are known by what is printed on them."""
+    return _(label) if label in _KEYS else label
+
+
+def handicap(handicap_ms: int) -> str:
+    return _("Handicap +{ms} ms").format(ms=handicap_ms)
+
+
+def behind(behind_ns: int, tie_ns: int) -> str:
+    """How a hand that did not take the pile came in."""
+    if behind_ns <= tie_ns:
+        return _("Dead heat")
+    return _("{time} behind").format(time=duration(behind_ns, tie_ns))
+
+
+def was_first(name: str) -> str:
+    return _("{name} was first").format(name=name)
+
+
+def head_start_won(name: str) -> str:
+    # Translators: another player's button went down first, but a handicap delayed it.
+    return _("A head start gives {name} the pile").format(name=name)
+
+
+def late_press_lost(name: str) -> str:
+    # Translators: another player's button went down first, but the computer heard of it after the verdict.
+    return _("A press arrived late, so {name} keeps the pile").format(name=name)
+
+
+def round_of(current: Round) -> str:
+    return _("Round {number} of {rounds}").format(number=current.number, rounds=current.of)
+
+
+def streak(wins: int) -> str:
+    return _("Streak of {wins}").format(wins=wins)
+
+
+def standing(person: Person) -> str:
+    """Their handicap or their streak, if they have either."""
+    if person.handicap_ms:
+        return handicap(person.handicap_ms)
+    return streak(person.streak) if person.streak else ""
+
+
+def wins(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=count)
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count).format(count=count)
+
+
+def players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def series(series: Series) -> str:
+    return _("Best of {games}").format(games=series.best_of)
+
+
+def about_minutes(estimate: float) -> str:
+    count = max(1, round(estimate))
+    return ngettext("About {count} minute", "About {count} minutes", count).format(count=count)
+
+
+def to_go(count: int, estimate: float) -> str:
+    """How much of a tournament is left."""
+    left = ngettext("{count} game to go", "{count} games to go", count).format(count=count)
+    return f"{left} · {about_minutes(estimate)}"
+
+
+def length(rules: Rules) -> str:
+    """How long a game lasts."""
+    if not rules.minutes:
+        return _("To the last card")
+    count = 1 if rules.minutes == 1 else max(2, ceil(rules.minutes))  # A fraction is a plural.
+    return ngettext("{minutes} minute", "{minutes} minutes", count).format(minutes=number(rules.minutes, "g"))
+
+
+def duration(t_ns: int, tie_ns: int = 0) -> str:
+    """A gap, to four figures at most, and with no digit finer than the input can vouch for."""
+    finest_power = round(log10(max(tie_ns, US)))
+    fourth_figure_power = len(str(t_ns)) - 4
+    step_ns: int = 10 ** max(finest_power, fourth_figure_power)
+    t_ns = (t_ns + step_ns // 2) // step_ns * step_ns
+    if not t_ns:
+        return _("under {time}").format(time=duration(step_ns, tie_ns))
+    unit_ns, unit = (US, "µs") if t_ns < MS else (MS, "ms") if t_ns < SECOND else (SECOND, "s")
+    decimals = max(0, round(log10(unit_ns / step_ns)))
+    return number(t_ns / unit_ns, f".{decimals}f") + f" {unit}"
+
+
+def exactly(t_ns: int) -> str:
+    """A setting such as `tie_ns`, unrounded."""
+    return f"{number(t_ns / MS, 'g')} ms" if t_ns >= MS else f"{number(t_ns / US, 'g')} µs"
+
+
+def reaction(t_ns: int, tie_ns: int = 0) -> str:
+    """A reaction is counted from a frame, so it is known to a millisecond at best."""
+    return duration(t_ns, max(tie_ns, MS))
+
+
+def heading(category: Category) -> str:
+    return _(_HEADINGS[category])
+
+
+def score(score: Score) -> str:
+    match score.category:
+        case Category.WINS | Category.HANDICAP | Category.BIGGEST:
+            return number(score.value)
+        case Category.CLOSEST:
+            return duration(score.value, score.tie_ns)
+        case Category.FASTEST | Category.DRILL:
+            return reaction(score.value, score.tie_ns)
+
+
+def minutes(t_ns: int) -> str:
+    whole, seconds = divmod(t_ns // SECOND, 60)
+    return f"{whole}:{seconds:02}"
+
+
+def seconds_left(left_ns: int) -> int:
+    """What a countdown shows."""
+    return max(0, ceil(left_ns / SECOND))
+
+
+def counted(count: int, thing: str) -> str:
+    """For the terminal, which speaks English only. On the screen, use `ngettext`."""
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+from support.art import art_is_shared  # noqa: F401

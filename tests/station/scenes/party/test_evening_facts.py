@@ -1,0 +1,632 @@
+"""The evening is a list of facts: results stand, undoing is exact, and games go to whoever chose the name."""
+
+import json
+import shutil
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from ratscrew import Rules, ms, seconds
+from slaplab.simulation import guests, tour
+from slaplab.simulation.steps import choose, wait_for
+from slapstation.game.scoring import Category
+from slapstation.scenekit.at_seats import Choice
+from slapstation.scenekit.ceremony import DEAF_NS
+from slapstation.testing import VirtualCabinet
+from support.party import (
+    TWELVE,
+    agree,
+    already_here,
+    as_host,
+    evening,
+    leave_the_podium,
+    person,
+    play_a_game,
+    players,
+    race,
+    rest,
+    seated,
+    start_a_tournament,
+    to_the_party_menu,
+)
+from support.table import roster, words_on
+
+SHORT = "seats = 4\nrules.minutes = 0.1"
+DATA = Path("data")
+pytestmark = pytest.mark.cabinet(SHORT)
+
+
+@pytest.fixture
+def reboot(monkeypatch):
+    boots = iter(range(100))
+
+    def start(config=SHORT):
+        monkeypatch.setattr("slapstation.store.nights.boot_id", lambda boot=str(next(boots)): boot)  # noqa: B008
+        return VirtualCabinet(config, data_dir=DATA)
+
+    return start
+
+
+def listed(command, folder, *args):
+    status, out, _errors = command("scores", *args, "--json", "--data-dir", folder)
+    assert status == 0
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def champions(command, folder):
+    return [row["champions"] for row in listed(command, folder, "--nights")]
+
+
+def play_a_heat(cabinet):
+    """Gives its winner."""
+    guests.answer_the_call(cabinet)
+    winner = play_a_game(cabinet)
+    name = seated(cabinet)[winner]
+    leave_the_podium(cabinet)
+    return name
+
+
+def crown_somebody(cabinet, names=TWELVE[:3]):
+    start_a_tournament(cabinet, names)
+    while cabinet.scene == "bracket":
+        champion = play_a_heat(cabinet)
+    assert f"{champion} is the champion!" in words_on(cabinet)
+    cabinet.wait(DEAF_NS)
+    cabinet.press(1, "slap")
+    return champion
+
+
+def enter(cabinet, name, seat=1):
+    for button in (*guests.presses_for(name), "slap"):
+        cabinet.press(seat, button)
+
+
+# Nights and brackets.
+
+
+def test_a_game_at_breakfast_leaves_last_night_s_bracket_and_poster(reboot, command):
+    with reboot() as cabinet:
+        champion = crown_somebody(cabinet, TWELVE[:5])
+    command("scores", "--poster", "before.png", "--data-dir", DATA)
+    with reboot() as cabinet:
+        race(cabinet, names=("ANN", "BOB"))
+        cabinet.wait(ms(50))
+    breakfast, last_night = listed(command, DATA, "--nights")
+    assert [(row["games"], row["champions"]) for row in (breakfast, last_night)] == [(1, []), (3, [champion])]
+    for night in (last_night["night"], f" {last_night['night'][:8].upper()}"):
+        assert command("scores", "--poster", "after.png", "--night", night, "--data-dir", DATA)[0] == 0
+        with Image.open("before.png") as before, Image.open("after.png") as after:
+            assert before.tobytes() == after.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [
+        (["--poster", "p.png", "--night", "never"], "scores --nights"),
+        (["--poster", "p.png", "--night", ""], "scores --nights"),
+        (["--night", "any"], "give --poster"),
+    ],
+)
+def test_a_night_that_cannot_be_found_names_the_next_step(cabinet, command, args, advice):
+    race(cabinet)
+    status, _out, error = command("scores", *args, "--data-dir", cabinet.data_dir)
+    assert (status, advice in error, Path("p.png").exists()) == (2, True, False)
+
+
+def test_two_nights_with_one_date_are_told_apart_by_their_ids(reboot, command):
+    for _night in range(2):
+        with reboot() as cabinet:
+            race(cabinet)
+    first, second = listed(command, DATA, "--nights")
+    status, _out, error = command("scores", "--poster", "p.png", "--night", first["date"], "--data-dir", DATA)
+    assert status == (2 if first["date"] == second["date"] else 0)  # They differ only at midnight.
+    assert status == 0 or (first["night"] in error and second["night"] in error)
+
+
+def test_removing_and_restoring_a_champion_crowns_nobody_else(cabinet, command):
+    champion = crown_somebody(cabinet, TWELVE[:5])
+    bracket = evening(cabinet).tournament
+    for flag, shown in (("--remove", []), ("--restore", [champion])):
+        command("scores", flag, champion, "--data-dir", cabinet.data_dir)
+        cabinet.wait(seconds(10.1))
+        assert (champions(command, cabinet.data_dir), evening(cabinet).tournament) == ([shown], bracket)
+
+
+def test_undoing_a_void_final_brings_its_result_back(cabinet, command):
+    champion = crown_somebody(cabinet)
+    bracket = evening(cabinet).tournament
+    as_host(cabinet, "Games", f"1. {champion}")
+    assert (champions(command, cabinet.data_dir), len(evening(cabinet).tournament.to_play)) == ([[]], 1)
+    choose(cabinet, f"1. {champion}")
+    assert (champions(command, cabinet.data_dir), evening(cabinet).tournament) == ([[champion]], bracket)
+
+
+def test_a_heat_that_was_played_again_stands_when_the_first_is_let_count_again(cabinet):
+    start_a_tournament(cabinet, TWELVE[:8])
+    play_a_heat(cabinet)
+    as_host(cabinet, "Queue and bracket", "Replay the last heat", "Yes", "Back", "Done")
+    play_a_heat(cabinet)
+    bracket = evening(cabinet).tournament
+    as_host(cabinet, "Undo")
+    cabinet.press(1, "flip")
+    assert "The scores come back. The results of games played since then stand" in words_on(cabinet)
+    choose(cabinet, "Void game")
+    assert evening(cabinet).tournament == bracket
+    assert {card.games for card in players(cabinet).values()} == {2}
+
+
+def test_an_undo_that_was_too_late_does_not_take_effect_when_a_later_heat_is_made_void(cabinet):
+    start_a_tournament(cabinet, TWELVE[:8])
+    gone = evening(cabinet).tournament.to_play[0].players[0]
+    as_host(cabinet, "Players", gone, "Remove", "Back", "Done")
+    winner = play_a_heat(cabinet)
+    bracket = evening(cabinet).tournament
+    as_host(cabinet, "Undo", "Player removed", "Back")
+    as_host(cabinet, "Games", f"1. {winner}")
+    assert len(evening(cabinet).tournament.to_play) == 2
+    choose(cabinet, f"1. {winner}")
+    assert evening(cabinet).tournament == bracket
+
+
+def test_a_withdrawal_cannot_be_undone_once_the_heat_has_been_played_without_them(cabinet):
+    start_a_tournament(cabinet, TWELVE[:8])
+    gone = evening(cabinet).tournament.to_play[0].players[0]
+    as_host(cabinet, "Queue and bracket", "Withdraw a player", gone, "Back", "Done")
+    play_a_heat(cabinet)
+    bracket = evening(cabinet).tournament
+    as_host(cabinet, "Undo", "Withdrawn")
+    assert evening(cabinet).tournament == bracket
+    assert "Too late: a heat that depended on it has been played" in words_on(cabinet)
+
+
+@pytest.mark.parametrize(
+    "how", [("Queue and bracket", "Withdraw a player", None), ("Players", None, "Remove")]
+)
+def test_taking_a_player_out_during_a_heat_leaves_its_result(cabinet, how):
+    start_a_tournament(cabinet, TWELVE[:8])
+    gone, *others = evening(cabinet).tournament.to_play[0].players
+    guests.answer_the_call(cabinet)
+    wait_for(cabinet, "game")
+    as_host(cabinet, *(label or gone for label in how), "Back", "Done", "Play on")
+    play_a_game(cabinet)
+    heat = evening(cabinet).tournament.heat_of(cabinet.record.notes["id"])
+    assert heat.still_in == tuple(name for name in heat.finish if name != gone)[:2]
+    assert set(heat.finish) == {gone, *others}
+    assert f"Through to the next round: {', '.join(heat.still_in)}" in words_on(cabinet)
+
+
+def test_a_tournament_goes_on_at_fewer_seats_and_nobody_is_left_out(reboot):
+    with reboot("seats = 6\nrules.minutes = 0.1") as cabinet:
+        start_a_tournament(cabinet, TWELVE[:6])
+    with reboot() as cabinet:
+        to_the_party_menu(cabinet)
+        choose(cabinet, "Carry on")
+        while cabinet.scene == "bracket":
+            play_a_heat(cabinet)
+        assert (cabinet.scene, evening(cabinet).tournament.withdrawn) == ("champion", ())
+        assert set(players(cabinet)) == set(TWELVE[:6])
+
+
+def test_no_last_call_runs_while_the_screen_is_dark(cabinet):
+    start_a_tournament(cabinet, TWELVE[:8])
+    absent = evening(cabinet).tournament.to_play[0].players[3]
+    guests.answer_the_call(cabinet, absent=(absent,))
+    cabinet._cabinet.display_lost = True
+    cabinet.wait(seconds(60))
+    cabinet._cabinet.display_lost = False
+    cabinet.wait(seconds(25))
+    assert evening(cabinet).tournament.withdrawn == ()
+    cabinet.wait(seconds(6))
+    assert evening(cabinet).tournament.withdrawn == (absent,)
+
+
+def test_somebody_who_hammers_all_through_the_last_call_is_there(cabinet):
+    start_a_tournament(cabinet, TWELVE[:3])
+    for _slap in range(5):
+        cabinet.press(3, "slap")
+        cabinet.wait(ms(200))
+    for seat in (1, 3, 2, 3):
+        cabinet.press(seat, "slap")
+    wait_for(cabinet, "ready", seconds(2))
+    assert evening(cabinet).tournament.withdrawn == ()
+
+
+@pytest.mark.cabinet("seats = 2\none_button = true")
+def test_nobody_has_walked_off_from_a_game_in_which_there_is_nothing_to_press(cabinet):
+    tour.deal_so_that(cabinet, "2c", Rules.of("beggar", minutes=1.3))
+    wait_for(cabinet, "results", seconds(120))
+    assert f"Player {cabinet.outcome.winner} wins!" in words_on(cabinet)
+
+
+@pytest.mark.cabinet("seats = 4\nrules.minutes = 0.5")
+def test_a_stand_in_wins_nobody_a_title(cabinet, command):
+    start_a_tournament(cabinet, TWELVE[:3])
+    left, *stayed = evening(cabinet).tournament.to_play[0].players
+    guests.answer_the_call(cabinet)
+    wait_for(cabinet, "game")
+    roster(cabinet).stand_in(1)
+    match = cabinet._game.match
+    while not match.won:  # The others flip, and slap only where there is nothing to slap.
+        if match.table.turn in (2, 3):
+            cabinet.press(match.table.turn, "flip")
+        if len(match.table.pile) == 1:
+            cabinet.wait(ms(200))
+            cabinet.press(2, "slap")
+            cabinet.press(3, "slap")
+        cabinet.wait(ms(300))
+    cabinet.press(1, "slap")  # Too late.
+    wait_for(cabinet, "results")
+    champion = evening(cabinet).tournament.champion
+    assert (cabinet.outcome.winner, champion in stayed, left in players(cabinet)) == (1, True, False)
+    assert {"Camel wins!", f"A stand-in wins for nobody · {champion} is the champion!"} <= set(
+        words_on(cabinet)
+    )
+    assert listed(command, cabinet.data_dir, "--games")[0]["winner_name"] == ""
+
+
+# A series.
+
+
+def begin_a_series(cabinet):
+    already_here(cabinet, ["ANN"])
+    for seat in (1, 3):
+        cabinet.press(seat, "slap")
+    roster(cabinet).seat(1, person(cabinet, "ANN"))
+    choose(cabinet, "Party")
+    choose(cabinet, "Best of 3")
+
+
+def test_a_void_game_does_not_count_in_a_series_until_that_is_undone(cabinet):
+    begin_a_series(cabinet)
+    winner = play_a_game(cabinet)
+    label = "1. ANN" if winner == 1 else "1. Player 3"
+    as_host(cabinet, "Games", label)
+    assert evening(cabinet).series.wins(winner) == 0
+    choose(cabinet, label)
+    assert evening(cabinet).series.wins(winner) == 1
+
+
+def test_a_series_outlasts_a_restart_between_games(reboot):
+    with reboot() as cabinet:
+        begin_a_series(cabinet)
+        winner = play_a_game(cabinet)
+    with reboot() as cabinet:
+        to_the_party_menu(cabinet)
+        choose(cabinet, "Carry on")
+        assert (cabinet.scene, seated(cabinet), set(roster(cabinet).seating)) == (
+            "line-up",
+            {1: "ANN"},
+            {1, 3},
+        )
+        assert evening(cabinet).series.wins(winner) == 1
+        assert "1 win" in words_on(cabinet)
+
+
+def test_a_void_game_is_no_part_of_a_streak(cabinet):
+    for _game in range(3):
+        race(cabinet, names=("ANN", "TOM"))
+    as_host(cabinet, "Games", "2. TOM")
+    assert person(cabinet, "TOM").streak == 2
+    choose(cabinet, "2. TOM")
+    assert person(cabinet, "TOM").streak == 3
+
+
+def test_nor_of_a_guest_s(cabinet):
+    for _game in range(3):
+        race(cabinet)
+    for streak in (2, 3):
+        as_host(cabinet, "Games", "2. Player 2")
+        assert roster(cabinet).seating.people[2].streak == streak
+
+
+def test_a_cut_between_the_last_pile_and_the_podium_still_settles_the_streaks(reboot):
+    with reboot() as cabinet:
+        race(cabinet, winner=1, names=("ANN", "TOM"))
+        cabinet.deal("8h", "8d", rules="classic", lead=1)
+        for seat in (1, 2):
+            cabinet.flip(seat)
+        cabinet.slap(2)
+        assert (cabinet.outcome.winner, cabinet.scene) == (2, "game")
+        shutil.copytree(DATA, "cut")
+    shutil.rmtree(DATA)
+    Path("cut").rename(DATA)
+    for _start in range(2):
+        with reboot() as cabinet:
+            assert [person(cabinet, name).streak for name in ("ANN", "TOM")] == [0, 1]
+
+
+# The right name.
+
+
+def test_a_player_who_moves_seats_leaves_no_name_for_a_newcomer(cabinet):
+    race(cabinet, names=("ANN", "TOM"))
+    leave_the_podium(cabinet)
+    cabinet.press(2, "slap")
+    guests.pick(cabinet, 3, "ANN")
+    for seat in (1, 2):
+        cabinet.press(seat, "slap")
+    wait_for(cabinet, "game")
+    assert (seated(cabinet), set(roster(cabinet).seating)) == ({2: "TOM", 3: "ANN"}, {1, 2, 3})
+
+
+def test_so_does_one_who_moves_in_the_lobby(cabinet):
+    race(cabinet, names=("ANN", "TOM"))
+    leave_the_podium(cabinet)
+    cabinet.press(2, "flip")
+    cabinet.press(3, "slap")
+    choose(cabinet, "Quick game", 2)
+    guests.pick(cabinet, 3, "ANN")
+    wait_for(cabinet, "game")
+    assert seated(cabinet) == {2: "TOM", 3: "ANN"}
+
+
+@pytest.mark.parametrize("waited", [45, 1800])
+def test_a_stranger_who_only_slaps_never_plays_under_a_queued_name(cabinet, waited):
+    already_here(cabinet, TWELVE[:6])
+    to_the_party_menu(cabinet)
+    choose(cabinet, "Winner stays on")
+    agree(cabinet)
+    for _second in range(waited):
+        cabinet._frame(cabinet.now_ns + seconds(1))
+    while cabinet.scene != "game":
+        cabinet.press(1, "slap")
+        cabinet.wait(seconds(2.1))
+    assert seated(cabinet) == {}
+
+
+def test_somebody_who_comes_late_to_the_queue_s_call_picks_their_name_in_two_presses(cabinet):
+    already_here(cabinet, TWELVE[:6])
+    to_the_party_menu(cabinet)
+    choose(cabinet, "Winner stays on")
+    agree(cabinet)
+    cabinet.wait(seconds(45))
+    assert "Calling BOB" in words_on(cabinet)
+    for button in ("flip", "slap"):
+        cabinet.press(2, button)
+    wait_for(cabinet, "game")
+    assert seated(cabinet) == {2: "BOB"}
+
+
+def test_a_passer_by_who_takes_a_seat_from_a_stand_in_is_not_the_player_who_left(cabinet):
+    cabinet.deal("8h 2c", "8d 3c", rules="classic", lead=1)
+    roster(cabinet).seat(2, person(cabinet, "TOM"))
+    roster(cabinet).stand_in(2)
+    cabinet.press(2, "flip")
+    assert (seated(cabinet), roster(cabinet).seating[2].bot) == ({}, None)
+
+
+def test_the_player_who_comes_back_is_asked_whether_it_was_them(cabinet):
+    already_here(cabinet, ["TOM"])
+    cabinet.deal("8h", "8d", rules="classic", lead=1)
+    roster(cabinet).seat(2, person(cabinet, "TOM"))
+    roster(cabinet).stand_in(2)
+    cabinet.flip(1)
+    cabinet.press(2, "flip")
+    cabinet.wait(seconds(1))
+    cabinet.press(1, "slap")
+    leave_the_podium(cabinet)
+    rest(cabinet)
+    guests.pick(cabinet, 1, Choice.SKIP)
+    cabinet.press(2, "slap")
+    assert "Is this you?" in words_on(cabinet)
+    cabinet.press(2, "slap")
+    assert players(cabinet)["TOM"].games == 1
+
+
+def begin_a_queue(cabinet):
+    already_here(cabinet, TWELVE[:4])
+    to_the_party_menu(cabinet)
+    choose(cabinet, "Winner stays on")
+    agree(cabinet)
+
+
+@pytest.mark.cabinet("seats = 2\nrules.minutes = 0.1")
+def test_guests_who_sign_after_a_game_in_the_queue_have_come_and_had_their_turn(cabinet):
+    begin_a_queue(cabinet)
+    cabinet.wait(seconds(45))
+    for seat in (1, 2):
+        cabinet.press(seat, "slap")
+    winner = play_a_game(cabinet)
+    leave_the_podium(cabinet)
+    rest(cabinet)
+    for seat in (3 - winner, winner):
+        guests.pick(cabinet, seat, TWELVE[seat - 1])
+    queue = evening(cabinet).queue
+    assert {each.player: (each.games, each.misses) for each in queue.line} == {
+        "ANN": (1, 0), "BOB": (1, 0), "CAT": (0, 0), "DAN": (0, 0),
+    }  # fmt: skip
+    assert queue.stays_on == TWELVE[winner - 1]
+
+
+@pytest.mark.cabinet("seats = 2\nrules.minutes = 0.1")
+def test_nobody_stays_on_for_a_game_that_a_passer_by_won_in_their_seat(cabinet):
+    begin_a_queue(cabinet)
+    rest(cabinet)
+    for seat in (1, 2):
+        cabinet.press(seat, "slap")
+    wait_for(cabinet, "game")
+    for seat in (1, 2):
+        roster(cabinet).stand_in(seat)
+        cabinet.press(seat, "flip")
+    play_a_game(cabinet)
+    assert evening(cabinet).queue.stays_on == ""
+
+
+@pytest.mark.parametrize(("hours_later", "games"), [(0, [2]), (100, [1, 1])])
+def test_a_queue_goes_back_to_its_night_after_a_power_cut_but_not_at_the_next_party(
+    reboot, command, monkeypatch, hours_later, games
+):
+    for hours in (0, hours_later):
+        now = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(hours=hours)
+        monkeypatch.setattr("slapstation.store.order.now", lambda now=now: now)
+        with reboot("seats = 2\nrules.minutes = 0.1") as cabinet:
+            if evening(cabinet).queue:
+                to_the_party_menu(cabinet)
+                choose(cabinet, "Carry on")
+            else:
+                begin_a_queue(cabinet)
+            rest(cabinet)
+            for seat in (1, 2):
+                cabinet.press(seat, "slap")
+            play_a_game(cabinet)
+            turns = sum(waiting.games for waiting in evening(cabinet).queue.line)
+    assert ([row["games"] for row in listed(command, DATA, "--nights")], turns) == (games, 4)
+
+
+def test_a_removed_player_s_game_is_not_offered_for_signing_so_that_undoing_gives_it_back(cabinet):
+    race(cabinet, names=("ANN", "TOM"))
+    as_host(cabinet, "Players", "TOM", "Remove", "Back", "Done")
+    assert cabinet.scene == "leaderboard"
+    as_host(cabinet, "Undo", "Player removed")
+    assert players(cabinet)["TOM"].wins == 1
+
+
+def test_a_game_that_was_won_behind_the_service_menu_has_its_podium(cabinet):
+    cabinet.deal("8h", "8d", rules="classic", lead=1)
+    for seat in (1, 2):
+        cabinet.flip(seat)
+    cabinet.slap(2)
+    assert (cabinet.outcome.winner, cabinet.scene) == (2, "game")
+    as_host(cabinet)
+    cabinet.wait(seconds(2))
+    choose(cabinet, "Done")
+    assert "Player 2 wins!" in words_on(cabinet)
+
+
+def test_the_champion_is_crowned_at_the_seat_where_they_won(cabinet):
+    start_a_tournament(cabinet, TWELVE[:4])
+    guests.answer_the_call(cabinet)
+    play_a_game(cabinet)
+    on_the_podium = [(place.rank, place.seat, place.name) for place in cabinet._cabinet.flow.scene.places]
+    leave_the_podium(cabinet)
+    assert cabinet.scene == "champion"
+    assert sorted((each.rank, each.seat, each.name) for each in cabinet._cabinet.flow.scene.places) == sorted(
+        on_the_podium
+    )
+
+
+def sign_as_another(cabinet, name):
+    race(cabinet, names=("", ""))
+    leave_the_podium(cabinet)
+    rest(cabinet)
+    guests.spell(cabinet, 2, name[:2])
+    for button in guests.presses_for(name[2]):
+        cabinet.press(2, button)
+    assert "Is this you?" in words_on(cabinet)
+    cabinet.press(2, "flip")
+    assert f"Another {name}" in words_on(cabinet)
+    cabinet.press(2, "slap")
+
+
+def cards(command, cabinet):
+    cabinet.wait(ms(50))
+    rows = listed(command, cabinet.data_dir, "--players")
+    return sorted((row["name"], row["games"], row["wins"]) for row in rows)
+
+
+def test_two_people_with_the_same_initials_have_a_card_and_a_creature_each(cabinet, command):
+    race(cabinet, names=("TOM", ""))
+    sign_as_another(cabinet, "TOM")
+    assert cards(command, cabinet) == [("TOM", 1, 0), ("TOM", 1, 1)]
+    winner, loser = sorted(listed(command, cabinet.data_dir, "--players"), key=lambda row: -row["wins"])
+    status, _out, error = command("scores", "--remove", "TOM", "--data-dir", cabinet.data_dir)
+    assert (status, f"'TOM {winner['creature']}'" in error, f"'TOM {loser['creature']}'" in error) == (
+        2,
+        True,
+        True,
+    )
+    command("scores", "--remove", f"tom {loser['creature']}", "--data-dir", cabinet.data_dir)
+    assert cards(command, cabinet) == [("TOM", 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "then", "undo"),
+    [
+        ("Somebody else", [("TOM", 1, 0), ("TOM", 1, 1)], "Renamed"),
+        ("Same person", [("TOM", 2, 1)], "Merged"),
+    ],
+)
+def test_renaming_onto_a_name_in_use_asks_first_and_can_be_undone(cabinet, command, answer, then, undo):
+    race(cabinet, names=("TIM", ""))
+    race(cabinet, names=("", "TOM"))
+    before = cards(command, cabinet)
+    as_host(cabinet, "Players", "TIM", "Rename")
+    enter(cabinet, "TOM")
+    assert ("TOM is taken" in words_on(cabinet), cards(command, cabinet)) == (True, before)
+    choose(cabinet, answer)
+    assert cards(command, cabinet) == then
+    as_host(cabinet, "Undo", undo)
+    assert cards(command, cabinet) == before
+
+
+def test_the_chance_to_sign_waits_behind_the_service_menu(cabinet):
+    race(cabinet, names=("", ""))
+    as_host(cabinet, "Done")
+    rest(cabinet)
+    guests.spell(cabinet, 2, "TO")
+    as_host(cabinet, "Done")
+    rest(cabinet)
+    enter(cabinet, "M", seat=2)
+    assert (cabinet.scene, players(cabinet)["TOM"].wins) == ("leaderboard", 1)
+
+
+def test_clearing_the_scores_can_be_undone(cabinet):
+    race(cabinet, names=("ANN", "TOM"))
+    before = players(cabinet)
+    as_host(cabinet, "Clear scores", "Yes, clear scores")
+    assert players(cabinet) == {}
+    as_host(cabinet, "Undo", "Scores cleared")
+    assert players(cabinet) == before
+
+
+def test_house_rules_say_how_long_they_last(cabinet):
+    cabinet.press(1, "slap")
+    choose(cabinet, "House rules")
+    cabinet.press(1, "flip")
+    assert "These last until everybody has left" in words_on(cabinet)
+
+
+# What the podium shows, counts.
+
+
+def test_a_winner_who_slapped_wildly_has_the_win_but_no_record_for_speed(cabinet):
+    cabinet.deal(
+        "2c 4c 6c Jc", "3d 5d 7d 9d", rules=Rules.of("slapjack", burn=0, lockout=False, minutes=0.05)
+    )
+    roster(cabinet).seat(1, person(cabinet, "KID"))
+    for seat in (1, 2, 1, 2, 1, 2, 1):
+        cabinet.flip(seat)
+        cabinet.slap(1, ms(210))
+    wait_for(cabinet, "results")
+    card, boards = players(cabinet)["KID"], cabinet._store.ledger.all_time
+    assert "KID wins!" in words_on(cabinet)
+    assert (card.wins, card.best_ns, len(boards[Category.WINS]), boards[Category.FASTEST]) == (1, None, 1, [])
+
+
+def test_a_winner_of_beggar_my_neighbour_may_pat_her_piles(cabinet):
+    cabinet.deal("Jc", "3d", rules="beggar")
+    roster(cabinet).seat(1, person(cabinet, "ANN"))
+    for seat in (1, 2):
+        cabinet.flip(seat)
+    for _pat in range(6):
+        cabinet.press(1, "slap")
+    wait_for(cabinet, "results")
+    assert players(cabinet)["ANN"].wins == 1
+
+
+@pytest.mark.cabinet("seats = 2\nrules.minutes = 0.4")
+def test_a_player_who_came_back_to_their_heat_keeps_the_game_that_a_stand_in_helped_with(cabinet):
+    start_a_tournament(cabinet, TWELVE[:4])
+    playing = evening(cabinet).tournament.to_play[0].players
+    guests.answer_the_call(cabinet)
+    wait_for(cabinet, "game")
+    roster(cabinet).stand_in(1)
+    while 1 not in cabinet._game.match.tally.bot_played:
+        cabinet.press(2, "flip")
+        cabinet.wait(ms(500))
+    cabinet.press(1, "flip")
+    tour.play_out(cabinet)
+    wait_for(cabinet, "results")
+    assert {name: card.games for name, card in players(cabinet).items()} == dict.fromkeys(playing, 1)
