@@ -11,8 +11,9 @@ from slaplab.bench.races import SEATS, Hands, Verdict
 from slaplab.bench.score import Row, lopsidedness
 from slapstation.base.clock import VirtualClock
 from slapstation.config.settings import Settings, Switch
+from slapstation.config.usb import KnownDevice
 from slapstation.devices.usb.buttons import UsbButtons
-from slapstation.devices.usb.device import Change, KnownDevice
+from slapstation.devices.usb.device import Change
 from slapstation.devices.usb.mock import MockBus
 from slapstation.devices.usb.timing import Timing
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from ratscrew import ms
 from slapstation.base.clock import FRAME_NS
+from slapstation.config.usb import KnownDevice
 from slapstation.devices.usb.buttons import Save, UsbButtons
-from slapstation.devices.usb.device import KnownDevice
 from slapstation.devices.usb.mock import MockBus, MockDevice
 from slapstation.devices.usb.presses import HOLD_NS
 from slapstation.testing.virtual import VirtualCabinet

@@ -11,9 +11,8 @@ from ratscrew.fields import FieldError
 from ratscrew.units import MS, US
 from slapstation.base import header
 from slapstation.config.box import Box
-from slapstation.config.schema import group, one_of, per_seat, read_group, setting, switch, whole
+from slapstation.config.schema import group, number, one_of, per_seat, read_group, setting, switch, whole
 from slapstation.config.screen import Screen
-from slapstation.config.usb import Usb
 
 INPUTS = ("auto", "gpio", "serial", "usb", "keyboard", "mock")
 MAX_TIE_NS = 50 * MS
@@ -130,6 +129,15 @@ class SoundSettings:
     volume: int = whole(80, 0, 100)
     music_volume: int = whole(80, 0, 100)
     device: str = setting("auto", _sound_device)
+
+
+@dataclass(frozen=True)
+class Usb:
+    """`[usb]`: how USB buttons are read. Which button is whose is set up on screen, and is no setting."""
+
+    read_by: str = one_of("auto", "kernel", "sdl")
+    report_ms: float = number(0, 0, 40)
+    """0 believes what each device says."""
 
 
 @dataclass(frozen=True)

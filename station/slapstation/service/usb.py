@@ -8,11 +8,11 @@ from ratscrew.units import MS, SECOND
 from slapstation.base.advice import command
 from slapstation.base.errors import UserError
 from slapstation.config.settings import Settings, Switch
+from slapstation.config.usb import SLOT, KnownDevice, Push, axis_of
 from slapstation.devices.reading import Reading, SetUp
-from slapstation.devices.usb.axes import Push, axis_of
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import about_permission, open_bus
-from slapstation.devices.usb.device import SLOT, Bus, Device, KnownDevice
+from slapstation.devices.usb.device import Bus, Device
 from slapstation.service.probe import Probe, ProbeRig, follow_readings
 from slapstation.service.walk import ButtonWalk
 from slapstation.service.wires import AnyButton

@@ -12,8 +12,18 @@ from ratscrew.units import SECOND
 from slapstation.base import disk
 from slapstation.base.textfile import KB, Unreadable
 from slapstation.config.settings import Switch
-from slapstation.devices.usb.axes import MOST_AXES, Push, axis_of, code_of
-from slapstation.devices.usb.device import RECEIVER_PRODUCT, SERVICE, SLOT, Identity, Job, KnownDevice
+from slapstation.config.usb import (
+    MOST_AXES,
+    RECEIVER_PRODUCT,
+    SERVICE,
+    SLOT,
+    Identity,
+    Job,
+    KnownDevice,
+    Push,
+    axis_of,
+    code_of,
+)
 from slapstation.store.documents import MALFORMED, NewerData, count, format_document, label, read_document
 
 log = logging.getLogger(__name__)

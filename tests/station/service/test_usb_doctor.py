@@ -7,7 +7,7 @@ import pytest
 
 from ratscrew import ms, seconds
 from slapstation.base.clock import VirtualClock
-from slapstation.devices.usb.axes import Push, code_of
+from slapstation.config.usb import Push, code_of
 from slapstation.devices.usb.mock import MockBus
 from slapstation.service.probe import ProbeRig
 from support.usb import FLIP, SLAP, SPARE, seat_of, usb_cabinet

@@ -6,24 +6,10 @@ That is worked out while the buttons are set up, and is then part of the button'
 
 from collections import Counter
 from collections.abc import Collection
-from enum import StrEnum
 
 from ratscrew.units import MS, SECOND
+from slapstation.config.usb import Push, code_of
 
-MOST_AXES = 256
-_FIRST_CODE = 0x1000
-"""This is above the code of every key and button."""
-
-
-class Push(StrEnum):
-    """A way of moving an axis that counts as a press."""
-
-    MINUS = "minus"
-    PLUS = "plus"
-    TRIGGER = "trigger"
-
-
-_PUSHES = list(Push)
 _THRESHOLDS = {Push.MINUS: (0.6, 0.4), Push.PLUS: (0.6, 0.4), Push.TRIGGER: (0.2, -0.2)}
 """Each goes down at 60% of its travel and comes up at 40%, so trembling at one point is one press."""
 
@@ -32,16 +18,6 @@ _MIDDLE, _END = 0.35, -0.7
 _SETTLED_NS = 100 * MS
 _FIRST_READING_NS = 3 * SECOND
 """An axis is taken to have been where it was found for this long, which is longer than a hold."""
-
-
-def code_of(axis: int, push: Push) -> int:
-    return _FIRST_CODE + axis * len(_PUSHES) + _PUSHES.index(push)
-
-
-def axis_of(code: int) -> tuple[int, Push] | None:
-    """The axis and the push that a code stands for, or None if it is an ordinary button's."""
-    axis, push = divmod(code - _FIRST_CODE, len(_PUSHES))
-    return (axis, _PUSHES[push]) if 0 <= axis < MOST_AXES else None
 
 
 class Axis:

@@ -7,16 +7,10 @@ from ratscrew import Press, ms
 from slapstation.base.clock import Clock
 from slapstation.base.language import N_, _, ngettext
 from slapstation.config.settings import Settings, Switch
+from slapstation.config.usb import SERVICE, KnownDevice
 from slapstation.devices.gpio.pins import GUARD_NS
 from slapstation.devices.reading import Reading, SetUp
-from slapstation.devices.usb.device import (
-    ASSUMED_REPORT_NS,
-    BLUETOOTH_REPORT_NS,
-    SERVICE,
-    Bus,
-    Device,
-    KnownDevice,
-)
+from slapstation.devices.usb.device import ASSUMED_REPORT_NS, BLUETOOTH_REPORT_NS, Bus, Device
 from slapstation.devices.usb.known_devices import KnownDevices
 from slapstation.devices.usb.learning import Learning
 from slapstation.devices.usb.presses import Touch, Touches, TouchKind

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
-from slapstation.config.usb import Usb
+from slapstation.config.settings import Usb
+from slapstation.config.usb import KnownDevice
 from slapstation.devices.usb import sysfs
-from slapstation.devices.usb.device import Bus, KnownDevice
+from slapstation.devices.usb.device import Bus
 
 _FIX = "run `sudo usermod -aG input $USER`, then log out and in again"
 

@@ -1,54 +1,16 @@
 """What USB buttons have in common, whether the kernel or SDL reads them."""
 
-import re
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from ratscrew.units import MS
-from slapstation.config.settings import Switch
-from slapstation.devices.usb.axes import Axis, axis_of
+from slapstation.config.usb import Identity, axis_of
+from slapstation.devices.usb.axes import Axis
 
 ASSUMED_REPORT_NS = 8 * MS
 """For a device that does not say how often it reports. Cheap encoders and keyboards do so this often."""
 BLUETOOTH_REPORT_NS = 15 * MS
 """An assumption. The kernel does not say."""
-
-SLOT = "slot "
-"""How the `part` of a pad on an Xbox 360 receiver begins."""
-RECEIVER_PRODUCT = ":02a1"
-"""How the `model` of such a pad ends. The xpad driver sets it, whoever made the receiver."""
-
-SERVICE: Literal["service"] = "service"
-Job = Switch | Literal["service"]
-
-
-class Identity(NamedTuple):
-    """Cheap encoders of one make differ only in their `port`."""
-
-    name: str
-    model: str
-    serial: str = ""
-    port: str = ""
-    part: str = ""
-    """Tells apart the devices on one plug: the halves of a two-player encoder, or a receiver's pads."""
-
-    @property
-    def address(self) -> str:
-        """A Bluetooth pad's address, or "". PlayStation and Switch pads give it on their cables too."""
-        return (
-            self.serial.lower() if re.fullmatch(r"(?i)[0-9a-f]{2}([:-][0-9a-f]{2}){5}", self.serial) else ""
-        )
-
-
-@dataclass(frozen=True)
-class KnownDevice:
-    """A device that has been set up."""
-
-    identity: Identity
-    report_ns: int
-    jobs: Mapping[int, Job]
-    """By the button's code."""
 
 
 class Change(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
-from slapstation.devices.usb.device import SLOT, Device, Identity, KnownDevice
+from slapstation.config.usb import SLOT, Identity, KnownDevice
+from slapstation.devices.usb.device import Device
 
 _SDL_GUID_LENGTH = 32
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from ratscrew import Button, ms
 from slapstation.base.language import _
 from slapstation.config.settings import Settings, Switch
+from slapstation.config.usb import SERVICE, Job, KnownDevice
 from slapstation.devices.reading import SetUp
-from slapstation.devices.usb.device import SERVICE, Device, Job, KnownDevice
+from slapstation.devices.usb.device import Device
 from slapstation.devices.usb.presses import Touch
 from slapstation.show import words
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from slapstation.base.clock import Clock
+from slapstation.config.usb import Identity
 from slapstation.devices.bounce import HOLD_NS
-from slapstation.devices.usb.device import ASSUMED_REPORT_NS, Change, Device, Identity
+from slapstation.devices.usb.device import ASSUMED_REPORT_NS, Change, Device
 
 ESC = 1
 

@@ -12,9 +12,9 @@ from contextlib import contextmanager
 import pygame
 
 from slapstation.base.errors import UserError, printable
-from slapstation.devices.usb.axes import MOST_AXES
+from slapstation.config.usb import MOST_AXES, Identity
 from slapstation.devices.usb.buttons import UsbButtons
-from slapstation.devices.usb.device import Bus, Change, Device, Identity
+from slapstation.devices.usb.device import Bus, Change, Device
 
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 _WINDOW_KEYS = frozenset({pygame.KSCAN_ESCAPE, pygame.KSCAN_F2, pygame.KSCAN_F11})

@@ -9,13 +9,8 @@ from typing import NamedTuple
 
 from ratscrew.units import MS, US
 from slapstation.base.errors import printable
-from slapstation.devices.usb.device import (
-    ASSUMED_REPORT_NS,
-    BLUETOOTH_REPORT_NS,
-    RECEIVER_PRODUCT,
-    SLOT,
-    Identity,
-)
+from slapstation.config.usb import RECEIVER_PRODUCT, SLOT, Identity
+from slapstation.devices.usb.device import ASSUMED_REPORT_NS, BLUETOOTH_REPORT_NS
 
 CLASS = Path("/sys/class/input")
 NODES = Path("/dev/input")

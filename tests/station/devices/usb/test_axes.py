@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from ratscrew import ms
-from slapstation.devices.usb.axes import Axis, Push, axis_of
+from slapstation.config.usb import Push, axis_of
+from slapstation.devices.usb.axes import Axis
 
 PULL, LET_GO = [-0.8, -0.3, 0.1, 0.6, 1], [0.6, 0.1, -0.3, -0.8, -1]
 ONE_PULL = ["trigger down", "trigger up"]

@@ -11,7 +11,7 @@ import pytest
 from ratscrew import ms, seconds
 from slapstation.base.clock import VirtualClock
 from slapstation.config import Settings
-from slapstation.config.usb import Usb
+from slapstation.config.settings import Usb
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import open_bus
 from slapstation.service.usb import about_devices

@@ -10,7 +10,7 @@ from ratscrew import PileTaken, ms, seconds, us
 from slaplab.simulation.encoders import hold, tap
 from slaplab.simulation.tour import wait_for
 from slapstation.base.keys import Key
-from slapstation.devices.usb.axes import Push, axis_of
+from slapstation.config.usb import Push, axis_of
 from slapstation.devices.usb.device import Change
 from slapstation.devices.usb.mock import ESC
 from slapstation.store.usb import FORMAT, UsbFile

@@ -14,7 +14,7 @@ from ratscrew import Button, Press, ms, seconds, us
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
 from slapstation.config import Settings
-from slapstation.config.usb import Usb
+from slapstation.config.settings import Usb
 from slapstation.devices.usb import sdl, sysfs
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import open_bus
