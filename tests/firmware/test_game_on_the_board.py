@@ -5,8 +5,6 @@ import pytest
 from ratscrew import Button, Rules, ms, parse_cards, seconds, us
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.devices.board import link
-from slapstation.devices.board.buttons import BoardButtons
-from slapstation.devices.board.lamps import BoardLamps
 from slapstation.game.mode import FixedRules
 from slapstation.game.roster import Roster
 from slapstation.scenekit.intents import Exit
@@ -21,9 +19,7 @@ def playing(rig, tmp_path):
     """The whole cabinet on the simulated board, with two people seated."""
     board = rig()
     store = Store(tmp_path, board.settings, board.clock, threaded=False)
-    cabinet = Cabinet(
-        board.settings, BoardButtons(board.board), BoardLamps(board.board), store, board.clock, Random(3)
-    )
+    cabinet = Cabinet(board.settings, board.board, board.board, store, board.clock, Random(3))
     cabinet.flow.roster.reseat(Roster.of_people([1, 2]).seating)
     board.each_frame = lambda: (cabinet.step(), cabinet.shown(board.clock()), store.work())
     yield board, cabinet

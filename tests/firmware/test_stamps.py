@@ -35,7 +35,7 @@ def test_every_button_is_its_own_and_every_lamp_too(rig):
     board = rig()
     for switch in SWITCHES:
         board.tap(switch.seat, button=switch.button)
-        board.board.lit = {switch.seat}
+        board.board.light({switch.seat})
         board.run(ms(40))
         assert board.chip.lit == {switch.seat}
     assert [(press.seat, press.button) for press in board.presses] == list(SWITCHES)
@@ -81,7 +81,7 @@ def test_a_button_that_is_closed_at_power_on_is_no_press_but_is_seen_to_be_held(
 
 def test_the_lamps_go_dark_when_the_host_goes_quiet_or_closes(rig):
     board = rig()
-    board.board.lit = {1, 6}
+    board.board.light({1, 6})
     board.run(ms(30))
     board.cable.run(board.clock() + ms(450))
     assert board.chip.lit == {1, 6}

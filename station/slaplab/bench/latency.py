@@ -27,7 +27,6 @@ from slapstation.base.errors import UserError
 from slapstation.cabinet import loop
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.config.settings import Settings, Switch
-from slapstation.devices.board.buttons import BoardButtons
 from slapstation.devices.board.link import BoardLink
 from slapstation.devices.bounce import Edges, tap
 from slapstation.devices.gpio.buttons import GpioButtons
@@ -88,7 +87,7 @@ def _open(
         raise UserError("the board's simulator did not start; --timed-races 0 does without it")
     board = parts.enter_context(closing(BoardLink(settings, clock, partial(list, [ours.recv()]))))
     board.connect()
-    return BoardButtons(board), lambda switch, edges: ours.send((switch, edges))
+    return board, lambda switch, edges: ours.send((switch, edges))
 
 
 def _measure(kind: str, built: Path | None, races: int, progress: Progress) -> Row:

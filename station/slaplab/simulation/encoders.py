@@ -18,12 +18,12 @@ def with_usb_buttons(
 ) -> Iterator[UsbButtons]:
     """Afterwards the cabinet has its pins again."""
     real = cabinet._cabinet
-    before = real.source, real.service_pressed
+    before = real.source
     buttons = UsbButtons(bus, cabinet._settings, cabinet._clock, known, save)
-    real.source, real.service_pressed = buttons, buttons.service_pressed
+    real.source = buttons
     cabinet.wait(FRAME_NS)
     yield buttons
-    real.source, real.service_pressed = before
+    real.source = before
 
 
 def tap(cabinet: VirtualCabinet, device: MockDevice, *codes: int) -> None:

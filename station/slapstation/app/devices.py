@@ -1,6 +1,5 @@
 """Opens the buttons and lamps that were asked for. There is no silent fallback."""
 
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +9,6 @@ from slapstation.base.errors import naming
 from slapstation.base.keys import KeyHandler
 from slapstation.base.pi import pi_model
 from slapstation.config import Settings
-from slapstation.devices.board.buttons import BoardButtons
-from slapstation.devices.board.lamps import BoardLamps
 from slapstation.devices.board.link import BoardLink
 from slapstation.devices.gpio.buttons import GpioButtons
 from slapstation.devices.gpio.lamps import PinLamps
@@ -31,16 +28,14 @@ from slapstation.store.usb import UsbFile
 
 @dataclass(frozen=True)
 class Devices:
+    """The buttons and lamps of one kind of input, opened."""
+
     buttons: Source
     lamps: Lamps
-    service_pressed: Callable[[], bool] = lambda: False
+    service_button: ServiceButton | None = None
     on_key: KeyHandler | None = None
     """Set where the buttons are keys, which the window has to hand over."""
-    event_filter: EventFilter = lambda events, now_ns: events
-    filter_stamps_presses: bool = False
-    """See `Window`."""
-    needs_focus: Callable[[], bool] = lambda: False
-    """See `Controls`."""
+    event_filter: EventFilter | None = None
 
 
 def open_devices(kind: str, settings: Settings, clock: Clock, held: ExitStack, data_dir: Path) -> Devices:
@@ -49,11 +44,11 @@ def open_devices(kind: str, settings: Settings, clock: Clock, held: ExitStack, d
     def lamps_on(pins: PinFactory) -> Lamps:
         return held.enter_context(closing(PinLamps(pins, settings.lamp_pins)))
 
-    def service_button_on(pins: PinFactory) -> Callable[[], bool]:
+    def service_button_on(pins: PinFactory) -> ServiceButton | None:
         if settings.service_pin is None:
-            return lambda: False
+            return None
         with naming("the service button"):
-            return held.enter_context(closing(ServiceButton(pins, settings.service_pin))).pressed
+            return held.enter_context(closing(ServiceButton(pins, settings.service_pin)))
 
     match kind:
         case "gpio":
@@ -64,9 +59,9 @@ def open_devices(kind: str, settings: Settings, clock: Clock, held: ExitStack, d
             link = held.enter_context(closing(BoardLink(settings, clock)))
             link.connect()
             if not pi_model() or settings.service_pin is None:
-                return Devices(BoardButtons(link), BoardLamps(link))
+                return Devices(link, link)
             pins = held.enter_context(closing(open_pins(clock)))
-            return Devices(BoardButtons(link), BoardLamps(link), service_button_on(pins))
+            return Devices(link, link, service_button_on(pins))
         case "usb":
             return _open_usb(settings, clock, held, data_dir)
         case "mock":
@@ -84,12 +79,4 @@ def _open_usb(settings: Settings, clock: Clock, held: ExitStack, data_dir: Path)
         print(f"Note: {about_permission(bus)}.")
     file = UsbFile(data_dir, bus.read_by)
     buttons = UsbButtons(bus, settings, clock, file.known, file.save)
-    event_filter = UsbEventFilter(bus, buttons)
-    return Devices(
-        buttons,
-        NoLamps(),
-        buttons.service_pressed,
-        event_filter=event_filter,
-        filter_stamps_presses=bus.read_by == "sdl",
-        needs_focus=event_filter.needs_focus,
-    )
+    return Devices(buttons, NoLamps(), event_filter=UsbEventFilter(bus, buttons))

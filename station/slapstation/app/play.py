@@ -23,8 +23,9 @@ from slapstation.cabinet.cabinet import Cabinet
 from slapstation.config import Settings
 from slapstation.config.settings import Keys, Pins
 from slapstation.devices.choose import choose_input
-from slapstation.devices.keyboard.buttons import Keyboard
 from slapstation.devices.lamps import NoLamps
+from slapstation.devices.reading import Reading
+from slapstation.devices.source import Source
 from slapstation.screen.layout import layout_of
 from slapstation.screen.window import Window
 from slapstation.sound.speaker import Speaker
@@ -57,22 +58,29 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         running = parts.enter_context(_until_signalled())
         store = parts.enter_context(closing(Store(data_dir, settings, uptime_clock)))
         devices = open_devices(kind, settings, clock, parts, data_dir)
-        on_key = devices.on_key
         # Blocking in vsync would stop the keys from being stamped for most of each frame.
-        vsync = not (on_key or devices.filter_stamps_presses)
-        window = parts.enter_context(
-            closing(Window(settings.screen, layout_of(settings), clock, windowed=windowed, vsync=vsync))
+        vsync = not devices.buttons.is_stamped_by_window
+        window = Window(
+            settings.screen,
+            layout_of(settings),
+            clock,
+            windowed=windowed,
+            vsync=vsync,
+            event_filter=devices.event_filter,
         )
+        parts.callback(window.close)
         speaker = parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
-        window.event_filter, window.filter_stamps_presses = (
-            devices.event_filter,
-            devices.filter_stamps_presses,
+        cabinet = Cabinet(
+            settings,
+            devices.buttons,
+            devices.lamps,
+            store,
+            clock,
+            Random(seed),
+            on_key=devices.on_key,
+            service_button=devices.service_button,
         )
-        cabinet = Cabinet(settings, devices.buttons, devices.lamps, store, clock, Random(seed), on_key=on_key)
         parts.callback(lambda: cabinet.close(for_good=window.closed))
-
-        cabinet.service_pressed = devices.service_pressed
-        cabinet.controls.needs_focus = devices.needs_focus
         watchdog = parts.enter_context(closing(systemd.Watchdog(clock)))
 
         def each_frame() -> bool:
@@ -95,6 +103,18 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         systemd.power_off()
 
 
+class _NoButtons(Source):
+    """The input while a record is shown."""
+
+    name = N_("a game record")
+
+    def __init__(self, tie_ns: int) -> None:
+        self.tie_ns = tie_ns
+
+    def poll(self) -> Reading:
+        return Reading([], clock())
+
+
 def show(record: Record, settings: Settings, *, windowed: bool) -> None:
     """Play a record on the screen. Nothing is saved, and no pin is touched."""
     settings = replace(settings, seats=len(record.hands), pins=Pins(), keys=Keys())
@@ -106,9 +126,7 @@ def show(record: Record, settings: Settings, *, windowed: bool) -> None:
             closing(Window(settings.screen, layout_of(settings), clock, windowed=windowed, vsync=True))
         )
         speaker = parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
-        keyboard = Keyboard(settings, clock)
-        keyboard.name, keyboard.tie_ns = N_("a game record"), record.tie_ns
-        cabinet = Cabinet(settings, keyboard, NoLamps(), store, clock, Random(0))
+        cabinet = Cabinet(settings, _NoButtons(record.tie_ns), NoLamps(), store, clock, Random(0))
         cabinet.draw(window.canvas)  # The cards are drawn now, before the game's clock starts.
         window.canvas.discard()
         cabinet.step()

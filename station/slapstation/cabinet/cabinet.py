@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Set
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -20,9 +20,10 @@ from slapstation.cabinet.late_notice import LateNotice
 from slapstation.cabinet.needed_seats import needed_seats
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.gestures import Gestures
+from slapstation.devices.gpio.service_button import ServiceButton
 from slapstation.devices.health import Health, Wear
 from slapstation.devices.lamps import Lamps
-from slapstation.devices.source import Learner, Source
+from slapstation.devices.source import Source
 from slapstation.devices.timeline import Timeline
 from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.view import Machine, View
@@ -56,6 +57,7 @@ class Cabinet:
         rng: Random,
         *,
         on_key: KeyHandler | None = None,
+        service_button: ServiceButton | None = None,
     ) -> None:
         """`on_key` is given where the source's buttons are keys."""
         self.settings = settings
@@ -63,7 +65,7 @@ class Cabinet:
         self.lamps = lamps
         self.store = store
         self.display_lost = False
-        self.service_pressed: Callable[[], bool] = lambda: False
+        self._service_button = service_button
         source.poll()  # Whatever was pressed while we were starting up is not a late press.
         self.timeline = Timeline(clock())
         self.health = Health()
@@ -81,6 +83,7 @@ class Cabinet:
         self.flow = Flow(settings, store, rng, machine, self.timeline.watermark_ns, self._gestures.forget)
         self.controls = Controls(settings, self.flow, self.service)
         self.controls.on_key = on_key
+        self.controls.needs_focus = source.needs_focus
         self.flow.actions.on_set_up = self._ask_for_set_up
 
     @property
@@ -93,7 +96,7 @@ class Cabinet:
 
     def step(self) -> None:
         flow = self.flow
-        if flow.machine.set_up and isinstance(self.source, Learner):
+        if flow.machine.set_up:
             self.source.wait_for(needed_seats(flow))
         reading = self.source.poll()
         now_ns = self._stepped_ns = self._clock()
@@ -121,7 +124,7 @@ class Cabinet:
             self._interrupt(trouble)
         for press in self._gestures.follow(reading.down, self.timeline.watermark_ns, flow.scene.repeat_ns):
             flow.press(press)
-        if self.service_pressed():
+        if (self._service_button and self._service_button.pressed()) or reading.service_pressed:
             self.service()
         self.controls.step()
 
@@ -154,8 +157,7 @@ class Cabinet:
         self._save_wear()
 
     def _ask_for_set_up(self, wanted: bool) -> None:
-        if isinstance(self.source, Learner):
-            self.source.ask_for_set_up(wanted)
+        self.source.ask_for_set_up(wanted)
 
     def _interrupt(self, why: str) -> None:
         self.flow.machine = replace(self.flow.machine, last_trouble=why)

@@ -27,7 +27,7 @@ def run(
     sounds = cabinet.flow.actions.sounds
     lag_ns = ms(cabinet.settings.screen.display_lag_ms)
     pace = Pace.with_vsync(window.refresh_hz) if window.vsync else Pace()
-    stamps = bool(cabinet.controls.on_key) or window.filter_stamps_presses
+    stamps = cabinet.source.is_stamped_by_window
     looked_ns = errors = 0
     while not window.closed and each_frame():
         start_ns = presented_ns = clock()

@@ -41,7 +41,7 @@ def about_faults(faults: Mapping[Switch, SwitchFault]) -> list[str]:
 
 def about_input(source: Source, keys_unheard_ns: int) -> str:
     """A key is not stamped while a frame is drawn, so slow frames widen the keyboard's dead heat."""
-    widest_ns: int | None = getattr(source, "widest_tie_ns", None)
+    widest_ns = source.widest_tie_ns
     if keys_unheard_ns > source.tie_ns:
         widest_ns = ceil((source.tie_ns + keys_unheard_ns) / _ROUNDED_TO_NS) * _ROUNDED_TO_NS
     if widest_ns:

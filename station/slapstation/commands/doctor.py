@@ -9,7 +9,6 @@ from slapstation.base.errors import UserError
 from slapstation.base.pi import pi_model
 from slapstation.commands import common
 from slapstation.config.settings import Settings
-from slapstation.devices.board.lamps import BoardLamps
 from slapstation.devices.board.link import BoardLink
 from slapstation.devices.gpio.lamps import PinLamps
 from slapstation.devices.gpio.opening import open_pins
@@ -80,9 +79,9 @@ def _open(settings: Settings, with_lamps: bool, held: ExitStack) -> tuple[Probe[
         board.connect()
         probe = probe_board(board, settings.switches, bench)
         if not pi_model():
-            return probe, BoardLamps(board), []
+            return probe, board, []
         pins = held.enter_context(closing(open_pins(bench.clock)))
-        return probe, BoardLamps(board), walk.watch_back_buttons(probe, pins, settings, held)
+        return probe, board, walk.watch_back_buttons(probe, pins, settings, held)
 
     pins = held.enter_context(closing(open_pins(bench.clock)))
     lamps = held.enter_context(closing(PinLamps(pins, settings.lamp_pins if with_lamps else {})))

@@ -9,7 +9,7 @@ from slapstation.config.settings import Switch
 
 @dataclass(frozen=True)
 class SetUp:
-    """How far the setting up has got."""
+    """The progress of setting USB buttons up on screen."""
 
     known: frozenset[Switch]
     """The switches that have a button."""
@@ -34,6 +34,8 @@ class SetUp:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    """What one poll of a `Source` found."""
+
     presses: Sequence[Press]
     watermark_ns: int
     """No press stamped earlier than this will come."""
@@ -47,3 +49,5 @@ class Reading:
     """Why the input is not working just now, and what to do about it."""
     set_up: SetUp | None = None
     """Only from buttons that are set up on screen."""
+    service_pressed: bool = False
+    """Whether one of these buttons has asked for the service menu."""

@@ -1,36 +1,40 @@
-"""What every kind of input has in common. A new input is one class with these members."""
+"""What every kind of input has in common. A new input is one subclass of `Source`."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Set
-from typing import Protocol, runtime_checkable
 
 from slapstation.config.settings import Switch
 from slapstation.devices.reading import Reading
 
 
-class Source(Protocol):
-    """One whose stamps can be far from when the hands landed also has `widest_tie_ns`, as USB buttons do."""
+class Source(ABC):
+    """An input that stamps the seats' presses. Each sets `tie_ns`, and has `name` and `poll`."""
+
+    tie_ns: int
+    """Stamps this close cannot be told apart."""
+    widest_tie_ns: int | None = None
+    """Hands this far apart may still tie, where a stamp can be late by a known amount."""
+    is_stamped_by_window = False
+    """Whether a press is stamped only when the window's events are read, as a key is."""
 
     @property
+    @abstractmethod
     def name(self) -> str:
         """For people: which input this is, and where its `tie_ns` comes from. Plain English is translated."""
 
-    @property
-    def tie_ns(self) -> int:
-        """Stamps this close cannot be told apart."""
-
+    @abstractmethod
     def poll(self) -> Reading:
         """What has happened since the last call. It never blocks."""
 
     def isolate(self, switches: Set[Switch]) -> None:
         """Do not let these faulty switches hold the watermark back."""
 
-
-@runtime_checkable
-class Learner(Protocol):
-    """What a `Source` has as well, if its buttons are set up on screen."""
-
     def ask_for_set_up(self, wanted: bool) -> None:
-        """Begin again from seat 1, or give up and keep the buttons as they were."""
+        """Where buttons are set up on screen, begin again from seat 1, or give up and keep the old set-up."""
 
     def wait_for(self, seats: Set[int]) -> None:
-        """Report trouble while one of these seats has no buttons. The others' may come and go."""
+        """Where buttons come and go, report trouble while one of these seats has none."""
+
+    def needs_focus(self) -> bool:
+        """Whether some buttons are heard only while the window has the keyboard."""
+        return False

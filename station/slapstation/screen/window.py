@@ -78,11 +78,20 @@ def _window_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, screen: Screen, layout: Layout, clock: Clock, *, windowed: bool, vsync: bool) -> None:
+    """The game's window, or the whole screen. It shows the canvas, and reports the keys and the mouse."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        layout: Layout,
+        clock: Clock,
+        *,
+        windowed: bool,
+        vsync: bool,
+        event_filter: EventFilter | None = None,
+    ) -> None:
         self.closed = False
-        self.event_filter: EventFilter = lambda events, now_ns: events
-        self.filter_stamps_presses = False
-        """Whether the event filter makes presses, and so needs pumping as often as keys do."""
+        self._event_filter = event_filter
         self._has_told_keymap = False
         self._pointed_ns: int | None = None
         self._screen, self._layout, self._clock = screen, layout, clock
@@ -185,7 +194,9 @@ class Window:
         if on_event and not self._has_told_keymap:
             self._has_told_keymap = True
             on_event(read_keymap())
-        for event in self.event_filter(events, now_ns):
+        if self._event_filter:
+            events = self._event_filter(events, now_ns)
+        for event in events:
             key = event.key if event.type == pygame.KEYDOWN else None
             if event.type == pygame.QUIT or (key == pygame.K_ESCAPE and not on_event):
                 self.closed = True

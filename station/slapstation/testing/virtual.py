@@ -59,17 +59,23 @@ class VirtualCabinet:
             self.data_dir = data_dir or Path(parts.enter_context(tempfile.TemporaryDirectory()))
             self._pins = parts.enter_context(closing(MockPins(self._clock, self._settings.unusual_wiring)))
             parts.enter_context(self._pins.as_default())
-            buttons = parts.enter_context(closing(GpioButtons(self._pins, self._settings)))
-            buttons.name = _("mock pins")
+            buttons = parts.enter_context(closing(GpioButtons(self._pins, self._settings, _("mock pins"))))
             lamps = parts.enter_context(closing(PinLamps(self._pins, self._settings.lamp_pins)))
             self._store = parts.enter_context(
                 closing(Store(self.data_dir, self._settings, self._clock, threaded=self._THREADED))
             )
-            self._cabinet = Cabinet(self._settings, buttons, lamps, self._store, self._clock, Random(seed))
+            service_button = None
             if (gpio := self._settings.service_pin) is not None:
-                self._cabinet.service_pressed = parts.enter_context(
-                    closing(ServiceButton(self._pins, gpio))
-                ).pressed
+                service_button = parts.enter_context(closing(ServiceButton(self._pins, gpio)))
+            self._cabinet = Cabinet(
+                self._settings,
+                buttons,
+                lamps,
+                self._store,
+                self._clock,
+                Random(seed),
+                service_button=service_button,
+            )
             parts.callback(self._cabinet.close, for_good=False)
             self._parts = parts.pop_all()
 

@@ -15,6 +15,7 @@ from slapstation.config.settings import Settings, Switch
 from slapstation.devices.board import ports, protocol
 from slapstation.devices.board.conversation import Conversation
 from slapstation.devices.reading import Reading
+from slapstation.devices.source import Source
 
 HELLO_WITHIN_NS = 4 * SECOND
 """Opening the port resets the board, and its bootloader takes a second or two."""
@@ -34,8 +35,8 @@ class _Line:
     """When it was opened, or last seen working."""
 
 
-class BoardLink:
-    """Call `connect` before anything else."""
+class BoardLink(Source):
+    """The button board's buttons, and its `Lamps` too. Call `connect` before anything else."""
 
     def __init__(
         self, settings: Settings, clock: Clock, find_ports: Callable[[], list[str]] = ports.likely_ports
@@ -50,10 +51,8 @@ class BoardLink:
         self._problems: dict[str, str] = {}
         self._connected = False
         self._looked_ns: int | None = None
-        self.lit: Set[int] = frozenset()
-        """The seats whose lamps the board is told to light."""
-        self.isolated: Set[Switch] = frozenset()
-        """The switches that the board is told not to wait for."""
+        self._lit: Set[int] = frozenset()
+        self._isolated: Set[Switch] = frozenset()
 
     @property
     def name(self) -> str:
@@ -76,6 +75,13 @@ class BoardLink:
         if not any(line.talk.understood for line in self._lines.values()):
             self._look(now_ns)
         return self._exchange()
+
+    def isolate(self, switches: Set[Switch]) -> None:
+        self._isolated = switches
+
+    def light(self, seats: Set[int]) -> None:
+        """The lamps change with the next ping."""
+        self._lit = seats
 
     def _look(self, now_ns: int) -> None:
         if self._looked_ns is not None and now_ns - self._looked_ns < _LOOK_EVERY_NS:
@@ -103,7 +109,7 @@ class BoardLink:
             talk, restarts = line.talk, line.talk.restarts
             try:
                 talk.hear(line.port.read(), self._clock())
-                line.port.write(talk.say(self._clock(), self.lit, self.isolated))
+                line.port.write(talk.say(self._clock(), self._lit, self._isolated))
             except OSError:
                 self._drop(line)
                 continue

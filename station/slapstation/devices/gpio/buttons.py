@@ -11,15 +11,17 @@ from slapstation.config.settings import Settings, Switch
 from slapstation.devices.debounce import Debouncer
 from slapstation.devices.gpio.pins import Contact, PinFactory
 from slapstation.devices.reading import Reading
+from slapstation.devices.source import Source
 
 
-class GpioButtons:
-    """A `Source`. Closing it lets go of its pins."""
+class GpioButtons(Source):
+    """The seats' buttons, each on a pin. Closing it lets go of its pins."""
 
-    def __init__(self, factory: PinFactory, settings: Settings) -> None:
+    def __init__(self, factory: PinFactory, settings: Settings, name: str = "") -> None:
+        """Give a `name` if the pins are not real."""
         is_measured = settings.pins.tie_measured and settings.gpio_tie_ns == settings.pins.tie_ns
         measured, assumed = N_("GPIO, kernel stamps (measured)"), N_("GPIO, kernel stamps (assumed)")
-        self.name = measured if is_measured else assumed
+        self._name = name or (measured if is_measured else assumed)
         self.tie_ns = settings.gpio_tie_ns
         self._factory = factory
         self._switches = {gpio: switch for switch, gpio in settings.button_pins.items()}
@@ -33,6 +35,10 @@ class GpioButtons:
                 held.callback(contact.close)
                 self._stirred[switch] = self._debouncers[switch] = Debouncer(contact.closed)
             self._held = held.pop_all()
+
+    @property
+    def name(self) -> str:
+        return self._name
 
     def _edge(self, switch: Switch, t_ns: int, closed: bool) -> None:
         debouncer = self._stirred[switch] = self._debouncers[switch]

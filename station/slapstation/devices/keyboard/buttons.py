@@ -1,6 +1,5 @@
 """The keyboard. SDL's key events have no useful stamp, so a key is stamped when the window hands it over."""
 
-from collections.abc import Set
 from random import Random
 
 from ratscrew import Press
@@ -11,13 +10,16 @@ from slapstation.devices.bounce import LONGEST_BOUNCE_NS, bounce
 from slapstation.devices.gpio.buttons import GpioButtons
 from slapstation.devices.gpio.mock import MockPins
 from slapstation.devices.reading import Reading
+from slapstation.devices.source import Source
 
 
-class Keyboard:
-    """A `Source`, fed by `key`."""
+class Keyboard(Source):
+    """Keys as the seats' buttons. The window's keys are handed to `key`."""
+
+    name = N_("keyboard (assumed)")
+    is_stamped_by_window = True
 
     def __init__(self, settings: Settings, clock: Clock) -> None:
-        self.name = N_("keyboard (assumed)")
         self.tie_ns = settings.keys.tie_ns
         self._clock = clock
         self._switches = {key: switch for switch, key in settings.button_keys.items()}
@@ -37,19 +39,16 @@ class Keyboard:
         presses, self._presses = self._presses, []
         return Reading(presses, self._clock(), frozenset(self._down))
 
-    def isolate(self, switches: Set[Switch]) -> None:
-        """A key never holds the watermark back."""
-
 
 class KeyedPins(GpioButtons):
     """A `Source` whose keys close mock pins, with bounce, to try the whole GPIO path on a laptop."""
 
+    is_stamped_by_window = True
     _SHORTEST_NS = 3 * LONGEST_BOUNCE_NS  # A key's down and up can be handed over together.
 
     def __init__(self, pins: MockPins, settings: Settings) -> None:
         self._pins = pins
-        super().__init__(self._pins, settings)
-        self.name = N_("mock pins, driven by the keyboard (assumed)")
+        super().__init__(pins, settings, N_("mock pins, driven by the keyboard (assumed)"))
         self.tie_ns = settings.keys.tie_ns
         self._gpios = {key: settings.button_pins[switch] for switch, key in settings.button_keys.items()}
         self._still_from_ns = dict.fromkeys(self._gpios, 0)

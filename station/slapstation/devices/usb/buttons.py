@@ -10,6 +10,7 @@ from slapstation.config.settings import Settings, Switch
 from slapstation.config.usb import SERVICE, KnownDevice
 from slapstation.devices.gpio.pins import GUARD_NS
 from slapstation.devices.reading import Reading, SetUp
+from slapstation.devices.source import Source
 from slapstation.devices.usb.device import ASSUMED_REPORT_NS, BLUETOOTH_REPORT_NS, Bus, Device
 from slapstation.devices.usb.known_devices import KnownDevices
 from slapstation.devices.usb.learning import Learning
@@ -22,13 +23,14 @@ Save = Callable[[Sequence[KnownDevice]], bool]
 """Keeps the set-up for the next start, and returns whether it could."""
 
 
-class UsbButtons:
-    """A `Source`, and a `Learner`. With nothing `known`, it begins by setting the buttons up."""
+class UsbButtons(Source):
+    """The buttons of every USB device. With nothing `known`, it begins by setting the buttons up."""
 
     def __init__(
         self, bus: Bus, settings: Settings, clock: Clock, known: Sequence[KnownDevice], save: Save
     ) -> None:
         self._bus, self._settings, self._clock, self._save = bus, settings, clock, save
+        self.is_stamped_by_window = bus.read_by == "sdl"
         self._touches = Touches()
         self._devices: Sequence[Device] = ()
         self._learning: Learning | None = None
@@ -47,15 +49,6 @@ class UsbButtons:
         else:
             name = _("USB through SDL, with no kernel stamps (assumed)")
         return name if self.is_saved else _("{input}; its set-up could not be saved").format(input=name)
-
-    @property
-    def tie_ns(self) -> int:
-        return self.timing.tie_ns
-
-    @property
-    def widest_tie_ns(self) -> int | None:
-        """Hands this far apart may still be a dead heat. None where that has no known limit."""
-        return self.timing.sure_ns if self.timing.by_kernel else None
 
     @property
     def known(self) -> Sequence[KnownDevice]:
@@ -82,13 +75,9 @@ class UsbButtons:
             self._touches.forget_holds()
         self._needed = seats
 
-    def service_pressed(self) -> bool:
-        """True once for each hold of the service button."""
-        pressed, self._service_pressed = self._service_pressed, False
-        return pressed
-
-    def isolate(self, switches: Set[Switch]) -> None:
-        """A USB button never holds the watermark back."""
+    def needs_focus(self) -> bool:
+        """SDL hears a gamepad from behind another window, but not a keyboard."""
+        return self.is_stamped_by_window and self._bus.is_leaking
 
     def poll(self) -> Reading:
         now_ns = self._clock()  # Before the queues: a report may come while we work through them.
@@ -122,7 +111,8 @@ class UsbButtons:
         set_up = SetUp(
             frozenset(self._switches.values()), missing=self._missing, asleep=self._missing & self._seen
         )
-        return Reading(presses, watermark_ns, down, noise, lost, self._trouble(), set_up)
+        service_pressed, self._service_pressed = self._service_pressed, False
+        return Reading(presses, watermark_ns, down, noise, lost, self._trouble(), set_up, service_pressed)
 
     # Which devices are here.
 
@@ -136,6 +126,8 @@ class UsbButtons:
         reports_ns = [self._slowest_report_ns(device) for device in known if self._switches_of([device])]
         slowest_ns = max(reports_ns, default=ms(self._settings.usb.report_ms) or ASSUMED_REPORT_NS)
         self.timing = Timing(slowest_ns, by_kernel=self._bus.read_by == "kernel")
+        self.tie_ns = self.timing.tie_ns
+        self.widest_tie_ns = self.timing.sure_ns if self.timing.by_kernel else None
         self._call_the_roll(self._devices)
 
     def _report_ns(self, device: Device) -> int:

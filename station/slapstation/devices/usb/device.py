@@ -1,7 +1,8 @@
 """What USB buttons have in common, whether the kernel or SDL reads them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence, Set
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from ratscrew.units import MS
 from slapstation.config.usb import Identity, axis_of
@@ -21,7 +22,7 @@ class Change(NamedTuple):
     down: bool
 
 
-class Device:
+class Device(ABC):
     """One device, from when it is plugged in until it is unplugged."""
 
     window_keys: Set[int] = frozenset()
@@ -41,9 +42,9 @@ class Device:
         self._listened_for: Set[int] | None = frozenset()
         self._axes: dict[int, Axis] = {}
 
+    @abstractmethod
     def read(self) -> list[Change]:
         """What has happened since the last call, in order. It never blocks."""
-        raise NotImplementedError
 
     def listen_for(self, codes: Set[int] | None) -> None:
         """Follow the axes that these buttons are on, or with None, every axis. Keys are always heard."""
@@ -83,22 +84,25 @@ class Device:
         return changes
 
 
-class Bus(Protocol):
+class Bus(ABC):
     """A way to find devices and read them."""
 
-    @property
-    def read_by(self) -> str:
-        """Either "kernel" or "sdl". Each numbers the buttons in its own way."""
-
-    @property
-    def forbidden(self) -> Sequence[str]:
-        """The names of devices that this user may not read by the kernel's stamps."""
+    read_by: str
+    """Either "kernel" or "sdl". Each numbers the buttons in its own way."""
+    forbidden: Sequence[str] = ()
+    """The names of devices that this user may not read by the kernel's stamps."""
 
     @property
     def is_leaking(self) -> bool:
         """Whether the window can hear the keys of a device that the game is using."""
+        return False
 
+    @abstractmethod
     def devices(self) -> Sequence[Device]:
         """Oldest first. One that has been unplugged stays until a `read` has found it gone."""
 
+    def hear(self, events: Sequence[Any], now_ns: int) -> None:
+        """Take the window's events. Only SDL's bus has a use for them."""
+
+    @abstractmethod
     def close(self) -> None: ...

@@ -15,7 +15,7 @@ from fcntl import ioctl
 from ratscrew.units import SECOND, US
 from slapstation.base.clock import Clock
 from slapstation.devices.usb import sysfs
-from slapstation.devices.usb.device import Change, Device
+from slapstation.devices.usb.device import Bus, Change, Device
 
 # From linux/input.h and linux/input-event-codes.h.
 EVENT = struct.Struct("llHHi")
@@ -125,8 +125,8 @@ class KernelDevice(Device):
             os.close(self._file)
 
 
-class KernelBus:
-    """A `Bus`."""
+class KernelBus(Bus):
+    """The devices in `/dev/input`, which it looks for four times a second."""
 
     read_by = "kernel"
 

@@ -1,11 +1,9 @@
 """USB buttons on any clock, which report as real ones do: only when the computer asks."""
 
-from collections.abc import Sequence
-
 from slapstation.base.clock import Clock
 from slapstation.config.usb import Identity
 from slapstation.devices.bounce import HOLD_NS
-from slapstation.devices.usb.device import ASSUMED_REPORT_NS, Change, Device
+from slapstation.devices.usb.device import ASSUMED_REPORT_NS, Bus, Change, Device
 
 ESC = 1
 
@@ -43,14 +41,11 @@ class MockDevice(Device):
         return self._note(due)
 
 
-class MockBus:
-    """A `Bus`."""
-
-    is_leaking = False
+class MockBus(Bus):
+    """The mock devices that a test has plugged in."""
 
     def __init__(self, clock: Clock, read_by: str = "kernel") -> None:
         self.read_by = read_by
-        self.forbidden: Sequence[str] = ()
         self._clock = clock
         self._devices: list[MockDevice] = []
 

@@ -17,6 +17,13 @@ from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.device import Bus, Change, Device
 
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
+_PAD_EVENTS = (
+    pygame.JOYDEVICEREMOVED,
+    pygame.JOYBUTTONDOWN,
+    pygame.JOYBUTTONUP,
+    pygame.JOYAXISMOTION,
+    pygame.JOYHATMOTION,
+)
 _WINDOW_KEYS = frozenset({pygame.KSCAN_ESCAPE, pygame.KSCAN_F2, pygame.KSCAN_F11})
 _HAT_AXES = range(MOST_AXES - 16, MOST_AXES)
 """SDL calls a D-pad a hat. We number it as two axes, as the kernel does."""
@@ -62,8 +69,8 @@ class _SdlDevice(Device):
         return self._note(changes)
 
 
-class SdlBus:
-    """A `Bus`, fed by `hear`."""
+class SdlBus(Bus):
+    """The gamepads and the keyboard as SDL sees them. The window's events are handed to `hear`."""
 
     read_by = "sdl"
 
@@ -89,14 +96,14 @@ class SdlBus:
     def devices(self) -> list[Device]:
         return [self._keyboard, *(device for _pad, device in self._pads.values() if not device.is_gone)]
 
-    def hear(self, events: list[pygame.Event], now_ns: int) -> None:
+    def hear(self, events: Sequence[pygame.Event], now_ns: int) -> None:
         """Events that come together get one stamp: their order means nothing."""
         for event in events:
             if event.type == pygame.JOYDEVICEADDED:
                 self._open_new_pads()
             elif event.type in _KEY_EVENTS:
                 self._keyboard.changes.append(Change(now_ns, event.scancode, event.type == pygame.KEYDOWN))
-            elif getattr(event, "instance_id", None) in self._pads:
+            elif event.type in _PAD_EVENTS and event.instance_id in self._pads:
                 self._hear_pad(event, now_ns)
 
     def _hear_pad(self, event: pygame.Event, now_ns: int) -> None:
@@ -126,13 +133,8 @@ class UsbEventFilter:
         self._bus, self._buttons = bus, buttons
 
     def __call__(self, events: list[pygame.Event], now_ns: int) -> list[pygame.Event]:
-        if isinstance(self._bus, SdlBus):
-            self._bus.hear(events, now_ns)
+        self._bus.hear(events, now_ns)
         return [event for event in events if event.type != pygame.KEYDOWN or self._is_for_window(event)]
-
-    def needs_focus(self) -> bool:
-        """SDL hears a gamepad from behind another window, but not a keyboard."""
-        return isinstance(self._bus, SdlBus) and self._bus.is_leaking
 
     def _is_for_window(self, key: pygame.Event) -> bool:
         """The window cannot tell which keyboard a key came from."""

@@ -35,6 +35,7 @@ class Lounge:
 
     def __init__(self, kernel, held):
         self.kernel, self.clock, self._held = kernel, VirtualClock(seconds(100)), held
+        self.service_presses = 0
 
     def start(self, seats=2):
         self.bus = self._held.enter_context(closing(evdev.KernelBus(self.clock)))
@@ -44,7 +45,9 @@ class Lounge:
 
     def wait(self, t_ns=500_000_000):
         self.clock.now_ns += t_ns
-        return self.buttons.poll()
+        reading = self.buttons.poll()
+        self.service_presses += reading.service_pressed
+        return reading
 
     def on_receiver(self, slot, port="usb-1.1"):
         """xpad gives every pad on a receiver one name and one `phys`, and no `uniq`."""
@@ -212,9 +215,9 @@ def test_triggers_and_a_d_pad_serve_as_buttons(lounge, pad, restarts):
     assert lounge.push(pad, LEFT_TRIGGER, *PULL) == [(2, "slap")]
     assert lounge.push(pad, HAT_Y, -1, 1, 0) == [(1, "flip"), (2, "flip")]
     assert lounge.push(pad, RIGHT_TRIGGER, 20, 110, 140, 90, 0) == []  # A finger rests on it.
-    assert not lounge.buttons.service_pressed()
+    assert lounge.service_presses == 0
     lounge.send(pad, (ABS, HAT_X, 1), every_ns=seconds(2.1))
-    assert lounge.buttons.service_pressed()
+    assert lounge.service_presses == 1
 
 
 def test_the_kernel_is_asked_only_for_the_axes_that_have_a_job(lounge, pad):

@@ -247,7 +247,7 @@ def test_an_encoder_s_keys_never_reach_the_window(desktop):
     assert [press.seat for press in desktop.type(pygame.KSCAN_LEFT)] == [2]
     desktop.type(pygame.KSCAN_ESCAPE)
     assert desktop.heard == [pygame.KSCAN_ESCAPE]
-    assert desktop.event_filter.needs_focus()
+    assert desktop.buttons.needs_focus()
 
 
 def test_the_keyboard_works_the_window_when_the_seats_are_on_gamepads(desktop):
@@ -256,4 +256,4 @@ def test_the_keyboard_works_the_window_when_the_seats_are_on_gamepads(desktop):
     for button in (0, 1, 0):
         desktop.press(pad, button=button)
     assert (desktop.type(pygame.KSCAN_RETURN), desktop.heard) == ([], [pygame.KSCAN_RETURN])
-    assert not desktop.event_filter.needs_focus()
+    assert not desktop.buttons.needs_focus()
