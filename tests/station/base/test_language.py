@@ -1,26 +1,33 @@
 """Every word that a guest reads is translated and fits, and no logic or stored data depends on one.
 
-After changing a message, run `python -m slapstation.base.catalogues`, and translate what it lists.
+docs/languages.md says how to refresh the catalogues. Until then a new message shows in English.
 """
 
+import os
 import re
+import subprocess
+import sys
 from contextlib import ExitStack
 from functools import cache
+from gettext import translation
 from importlib.resources import files
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
+from string import Formatter
 from typing import NamedTuple
 
 import pygame
 import pytest
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
 from ratscrew import Rules, ms, us
 from slaplab.simulation import tour
 from slaplab.simulation.steps import choose
-from slapstation.base import catalogues, language
-from slapstation.base.errors import UserError
-from slapstation.base.language import ENGLISH, languages, speaking
+from slapstation.base import language
+from slapstation.base.language import CATALOGUES, DOMAIN, ENGLISH, languages, speaking
 from slapstation.cabinet import loop
 from slapstation.game.notes import Notes
 from slapstation.screen.art import lettering
@@ -29,7 +36,8 @@ from slapstation.show import words
 from slapstation.testing import VirtualCabinet
 from support.table import words_on
 
-TRANSLATED = catalogues.codes()
+ROOT = Path(__file__).parents[3]
+TRANSLATED = sorted(path.parts[-3] for path in CATALOGUES.glob("*/LC_MESSAGES/*.po"))
 NEVER_TRANSLATED = {"SLAPSTATION", "Test", "game", "ms", "µs", "s"}
 SCREEN = pygame.Rect(0, 0, 800, 480)
 COVER_WORDS_ON_PURPOSE = ("game: holding FLIP", "game: a false slap")
@@ -37,35 +45,83 @@ COMFORTABLE_PIXELS, LEAST_SHARE = 14, 0.75
 """A translation that is shrunk below this size must keep this share of the size of the English."""
 
 
+def pybabel(*arguments):
+    command = [sys.executable, "-m", "babel.messages.frontend", "--quiet", *arguments]
+    subprocess.run(command, cwd=ROOT, check=True)
+
+
+def read(path):
+    return read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+
+
+def path_of(code, folder=CATALOGUES):
+    return folder / code / "LC_MESSAGES" / f"{DOMAIN}.po"
+
+
 @cache
 def catalogue(code):
-    return catalogues.read(catalogues.path_of(code))
+    return read(path_of(code))
 
 
-@cache
-def template():
-    return catalogues.extract()
+@pytest.fixture(scope="module")
+def template(tmp_path_factory):
+    """The path of a template, fresh from the source."""
+    path = tmp_path_factory.mktemp("template") / "fresh.pot"
+    pybabel("extract", "--output-file", path)
+    return path
 
 
-def messages_in(catalogue):
-    return {(message.context, message.id) for message in catalogue if message.id}
+def forms(text):
+    """A message's singular and plurals, or its only form."""
+    return [text] if isinstance(text, str) else list(text)
+
+
+def keys_of(messages):
+    return {(message.context, message.id) for message in messages if message.id}
+
+
+def untranslated(code, template):
+    done = [message for message in catalogue(code) if all(forms(message.string)) and not message.fuzzy]
+    return keys_of(read(template)) - keys_of(done)
 
 
 def all_the_text_of(code):
-    return " ".join(form for each in catalogue(code) if each.id for form in catalogues.forms(each.string))
+    return " ".join(form for each in catalogue(code) if each.id for form in forms(each.string))
 
 
-def test_four_languages_are_offered_and_the_template_is_fresh():
+def placeholders(text):
+    try:
+        return {tuple(field) for _words, *field in Formatter().parse(text) if field[0] is not None}
+    except ValueError:
+        return "a brace with no partner"
+
+
+def with_wrong_placeholders(messages):
+    return [
+        form
+        for message in messages
+        for form in forms(message.string)
+        if message.id and form and placeholders(form) != placeholders(forms(message.id)[-1])
+    ]
+
+
+def test_four_languages_are_offered():
     assert {"en", "es", "fr", "de"} <= set(languages())
-    assert messages_in(catalogues.read(catalogues.TEMPLATE)) ^ messages_in(template()) == set()
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="a new message may wait for its translation until CI")
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_shipped_catalogue_is_complete_fresh_and_compiled(code, template):
+    assert untranslated(code, template) == set()
+    assert keys_of(catalogue(code)) - keys_of(read(template)) == set(), "the source no longer has these"
+    compiled = BytesIO()
+    write_mo(compiled, catalogue(code))
+    assert path_of(code).with_suffix(".mo").read_bytes() == compiled.getvalue(), "run pybabel compile"
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_every_message_is_translated_with_its_placeholders_and_compiled(code):
-    assert messages_in(catalogue(code)) ^ messages_in(template()) == set()
-    assert catalogues.untranslated(catalogue(code)) == []
-    assert catalogues.unfillable(catalogue(code)) == []
-    assert catalogues.path_of(code).with_suffix(".mo").read_bytes() == catalogues.compiled(catalogue(code))
+def test_every_translation_has_the_placeholders_of_the_english(code):
+    assert with_wrong_placeholders(catalogue(code)) == []
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -75,19 +131,22 @@ def test_the_font_has_every_character(code):
     assert {character for character in text + text.upper() if ord(character) not in letters} == set()
 
 
-@pytest.mark.parametrize("wrong", ["Vince {nome}!", "Vince!", "Vince {name!"])
-def test_a_new_catalogue_is_started_and_one_that_would_crash_is_refused(wrong, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(catalogues, "CATALOGUES", tmp_path)
-    small = catalogues._blank()
-    small.add("{name} wins!")
-    catalogues.refresh("it", small)
-    assert "it: 0 of 1 translated" in capsys.readouterr().out
-    path = catalogues.path_of("it")
-    edited = path.read_text().replace('wins!"\nmsgstr ""', f'wins!"\nmsgstr "{wrong}"')
-    path.write_text(edited)
-    with pytest.raises(UserError, match="must have the same"):
-        catalogues.refresh("it", small)
-    assert path.read_text() == edited
+def test_a_new_language_is_started_as_the_manual_says_and_the_rest_shows_in_english(template, tmp_path):
+    pybabel("init", "--locale", "it", "--input-file", template, "--output-dir", tmp_path)
+    path = path_of("it", tmp_path)
+    blank = path.read_bytes()
+
+    def translate_as(text):
+        path.write_bytes(blank.replace(b'"{name} wins!"\nmsgstr ""', b'"{name} wins!"\nmsgstr "%s"' % text))
+
+    for wrong in ("Vince {nome}!", "Vince!", "Vince {name!"):
+        translate_as(wrong.encode())
+        assert with_wrong_placeholders(read(path)) == [wrong]
+    translate_as(b"Vince {name}!")
+    pybabel("compile", "--directory", tmp_path)
+    italian = translation(DOMAIN, tmp_path, ["it"])
+    assert italian.gettext("{name} wins!") == "Vince {name}!"
+    assert italian.gettext("a game record") == "a game record"
 
 
 class Label(NamedTuple):
@@ -135,7 +194,7 @@ def words_in(text):
     return set(re.findall(r"[^\W\d]+", text))
 
 
-def test_on_the_smallest_screen_every_stop_is_translated_whole_and_readable(monkeypatch):
+def test_on_the_smallest_screen_every_stop_is_translated_whole_and_readable(monkeypatch, template):
     with ExitStack() as parts:
         canvases = {}
         for name in ("table", "upright"):
@@ -144,7 +203,9 @@ def test_on_the_smallest_screen_every_stop_is_translated_whole_and_readable(monk
         tours = {code: labels_on_the_tour(code, canvases, monkeypatch) for code in languages()}
     english, faults = tours.pop(ENGLISH), {}
     for code, stops in tours.items():
-        known = words_in(f"{all_the_text_of(code)} {all_the_text_of(code).upper()}") | NEVER_TRANSLATED
+        english_for_now = [form for _context, text in untranslated(code, template) for form in forms(text)]
+        text = " ".join([all_the_text_of(code), *english_for_now])
+        known = words_in(f"{text} {text.upper()}") | NEVER_TRANSLATED
         for (stop, layout), labels in stops.items():
             strange = words_in(" ".join(label.text for label in labels)) - known
             not_initials = [word for word in strange if not (word.isupper() and len(word) <= 3)]
