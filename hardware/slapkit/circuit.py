@@ -1,4 +1,4 @@
-"""What is wired to what."""
+"""The circuit of a kit: which pin each button and lamp is wired to, and the colours of the wires."""
 
 from dataclasses import dataclass
 
@@ -11,26 +11,29 @@ SERIES_OHMS, SERIES = part_values.SERIES_OHMS, part_values.SERIES
 CAPACITOR_FARADS, CAPACITOR = part_values.CAPACITOR_FARADS, part_values.CAPACITOR
 PROTECTOR_OHMS, PROTECTOR = part_values.PROTECTOR_OHMS, part_values.PROTECTOR
 WAYS = ("V+", "SW", "CAP", "GND", "PIN")
-"""One button's terminals, in their order along a twelve-way strip."""
+"""The names of one button's terminals, in their order along a twelve-way strip."""
 
 DRIVER, FUSE = part_values.DRIVER, part_values.FUSE
 DRIVER_GROUND, DRIVER_COMMON = part_values.DRIVER_GROUND, part_values.DRIVER_COMMON
 INPUTS_A_STRIP = 2
 LOGIC_COLOUR, TWELVE_COLOUR, RETURN_COLOUR = "red", "violet", "white"
-"""The strips' V+; the lamps' 12 V; and from a lamp back to the driver. No colour has two voltages."""
+"""The wire colours for the strips' V+, the lamps' 12 V, and a lamp's return to the driver.
+
+No colour is used for two voltages.
+"""
 
 PI_3V3, PI_GROUND, POWER_GROUND, SERVICE_GROUND, DRIVER_RETURN = 1, 9, 6, 14, 39
-"""Header pins."""
+"""The numbers of the pins on the Pi's header that give power and ground."""
 
 
 @dataclass(frozen=True)
 class Channel:
-    """One button or lamp."""
+    """A channel is one seat's button or lamp, with the pin that it is wired to."""
 
     job: str
     seat: int
     pin: str
-    """ "GPIO 17", or the board's "A0"."""
+    """The pin's name, such as "GPIO 17" on a Pi or "A0" on the board."""
     header_pin: int | None
 
     @property
@@ -47,11 +50,13 @@ class Channel:
 
     @property
     def driver_pins(self) -> tuple[int, int]:
-        """A lamp's input and output, which face each other across the chip."""
+        """Return a lamp's input and output pins on the driver, which face each other across the chip."""
         return self.seat, 19 - self.seat
 
 
 class Circuit:
+    """A circuit says which pin each of a kit's buttons and lamps is wired to."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.on_board = settings.uses_board
@@ -66,7 +71,7 @@ class Circuit:
 
         taken = () if self.on_board else settings.button_pins.values()
         self.extras: dict[str, tuple[int, int]] = {}
-        """Buttons that go straight to the Pi: their GPIO number and the header pin of their ground."""
+        """The buttons that go straight to the Pi, each with its GPIO number and its ground's header pin."""
         if header.POWER_PIN not in (*taken, settings.service_pin):
             self.extras["POWER"] = header.POWER_PIN, POWER_GROUND
         if settings.service_pin is not None:
@@ -79,12 +84,12 @@ class Circuit:
         return Channel(str(job), seat, f"GPIO {gpio}", header.HEADER_PIN[gpio])
 
     def terminals(self, channel: Channel) -> str:
-        """Where an input's network is: five ways of a strip, with an empty one after them."""
+        """Say where an input's network is. It takes five ways of a strip, and leaves the sixth empty."""
         strip, place = divmod(self.inputs.index(channel), INPUTS_A_STRIP)
         return f"strip {'ABCDEF'[strip]}, ways {6 * place + 1}-{6 * place + len(WAYS)}"
 
     def header_uses(self) -> dict[int, tuple[str, str]]:
-        """What is on each of the Pi's header pins, and its wire's colour."""
+        """Return what is on each of the Pi's header pins, and the colour of its wire."""
         uses = {c.header_pin: (c.name, c.colour) for c in self.inputs + self.lamps if c.header_pin}
         if not self.on_board:
             uses |= {PI_3V3: ("strips' V+", "red"), PI_GROUND: ("strips' GND", "black")}

@@ -22,7 +22,7 @@ _LAYERS = {"CUT": (1, "#ff0000"), "MARK": (5, "#0000ff")}
 
 
 def contours(shape: CrossSection) -> list[list[Point]]:
-    """The outer ones run anticlockwise, and holes the other way."""
+    """Return a shape's closed outlines. The outer ones run anticlockwise, and holes run clockwise."""
     return [[(x, y) for x, y in contour.tolist()] for contour in shape.simplify(0.001).to_polygons()]
 
 
@@ -33,7 +33,10 @@ def is_hole(contour: list[Point]) -> bool:
 
 @dataclass
 class Cuts:
-    """Everything on the layer CUT goes right through. MARK is only drawn or engraved."""
+    """A cut drawing holds the paths, holes and labels of one DXF or SVG cutting file.
+
+    Everything on the layer CUT goes right through. MARK is only drawn or engraved.
+    """
 
     width: float
     height: float
@@ -43,7 +46,7 @@ class Cuts:
 
     @classmethod
     def of(cls, flat: Flat) -> "Cuts":
-        """From its bottom left corner."""
+        """Return the drawing of one flat shape, measured from its bottom left corner."""
         cuts = cls(*flat.size)
         cuts.add(flat, 0, 0)
         return cuts
@@ -100,7 +103,10 @@ class Cuts:
 
 
 def gauge(size: Box) -> Flat:
-    """It fits over an upturned dome. If its legs reach the rim, the dome is no deeper than `[box]` says."""
+    """Return the card gauge that fits over an upturned dome.
+
+    If its legs reach the rim, the dome is no deeper than `[box]` says.
+    """
     body = buttons.body_depth(size)
     depth = max(size.dome_depth_mm, body + 1)
     narrow = min(
@@ -113,7 +119,10 @@ def gauge(size: Box) -> Flat:
 
 
 def coupon(size: Box) -> Cuts:
-    """Each hole as drawn, and a little tighter and looser, since makers' sizes vary; and the gauge."""
+    """Return a test piece for trying the buttons in, with the depth gauge beside it.
+
+    Makers' sizes vary, so it has each hole as drawn, a little tighter and a little looser.
+    """
     rows = [mm for mm in (size.flip_hole_mm, size.dome_hole_mm, size.dome_recess_mm) if mm]
     pitch, depths = max(*rows, size.dome_mm) + 12, gauge(size)
     width, height = 3 * pitch + 10, sum(rows) + 26 * len(rows) + 10
@@ -130,7 +139,7 @@ def coupon(size: Box) -> Cuts:
 
 
 def sheets(design: Design) -> dict[str, tuple[nesting.CutSheet, int]]:
-    """By file name, with how many of each to cut."""
+    """Return each sheet, and how many of it to cut, by the name of its file."""
     needed = [piece for assembly in design.assemblies for piece in assembly.flats * assembly.count]
     prefix, numbers = "laser" if design.is_pods else "sheet", count(1)
     return {
@@ -140,7 +149,7 @@ def sheets(design: Design) -> dict[str, tuple[nesting.CutSheet, int]]:
 
 
 def alike(pieces: Iterable[Piece]) -> list[tuple[Piece, int]]:
-    """One of each different flat piece, and how many there are."""
+    """Return one of each different flat piece, and how many of it there are."""
     groups: dict[object, list[Piece]] = {}
     for piece in pieces:
         holes = sorted((round(hole.x), round(hole.y), hole.across) for hole in piece.flat.holes)
@@ -153,7 +162,7 @@ def file_name(piece: Piece) -> str:
 
 
 def stl(piece: Piece) -> bytes:
-    """Binary, and the way up that it is printed."""
+    """Return a piece as a binary STL file, turned the way up that it is printed."""
     corners = solids.triangles(inspection.on_the_bed(piece).simplify(0.005))
     normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     records = np.zeros(len(corners), [("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("unused", "<u2")])

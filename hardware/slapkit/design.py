@@ -16,7 +16,7 @@ from slapstation.config import Settings
 
 
 class Way(NamedTuple):
-    """One way of making the pods and the hub's case."""
+    """A build method is one way of making the pods and the hub's case: printed, laser-cut or drilled."""
 
     name: str
     pod: Assembly
@@ -24,6 +24,8 @@ class Way(NamedTuple):
 
 
 class Design:
+    """A design is one kit's circuit, solids and warnings, all worked out from its settings."""
+
     def __init__(self, settings: Settings) -> None:
         size = self.size = settings.box
         self.settings, self.circuit = settings, Circuit(settings)
@@ -40,7 +42,7 @@ class Design:
 
     @cached_property
     def ways(self) -> list[Way]:
-        """None for a cabinet."""
+        """Return the three ways of making a pod kit, or an empty list for a cabinet."""
         settings, hub, seats = self.settings, self.hub, self.settings.seats
         if not (self.is_pods and hub):
             return []

@@ -1,4 +1,4 @@
-"""Every file of a kit."""
+"""Makes every file of a kit."""
 
 from slapkit import cutting, loom, parts, pictures, tables
 from slapkit.design import Design
@@ -9,7 +9,7 @@ from slapkit.template import PAPERS, template
 
 MADE_BY = "Made by Slapstation's `drawings` command"
 MARKS = (MADE_BY, "Made by `slapstation drawings`")
-"""A folder whose README has either is a kit, of this release or an earlier one."""
+"""If a folder's README has either of these, the folder is a kit, of this release or an earlier one."""
 
 
 def cut_files(design: Design) -> dict[str, cutting.Cuts]:
@@ -55,7 +55,7 @@ Nobody has built one yet: the design is checked only as a model.
 
 
 def plain_files(design: Design, shipped_as: str | None = None) -> dict[str, bytes]:
-    """All but the pictures that take time to make."""
+    """Return a kit's files by name, leaving out the manual and the picture, which are slow to make."""
     texts = {
         "README.md": _index(design, bool(shipped_as)),
         "parts.csv": "\ufeff" + tables.parts_csv(design),  # The mark makes Excel read Ω and × properly.
@@ -81,6 +81,9 @@ def plain_files(design: Design, shipped_as: str | None = None) -> dict[str, byte
 
 
 def kit_files(design: Design, shipped_as: str | None = None) -> dict[str, bytes]:
-    """All but harness.svg, which WireViz makes. `shipped_as` is its folder, for a kit in hardware/."""
+    """Return all of a kit's files by name, except harness.svg, which WireViz makes.
+
+    For a kit that is shipped in hardware/, `shipped_as` is the name of its folder.
+    """
     pictured = {"manual.pdf": manual(design, shipped_as), "picture.png": cover_png(design)}
     return plain_files(design, shipped_as) | pictured

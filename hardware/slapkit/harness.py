@@ -17,7 +17,7 @@ _CODES = {"orange": "OG", "blue": "BU", "yellow": "YE", "red": "RD", "black": "B
 _CODES |= {"violet": "VT", "white": "WH"}
 
 _End = tuple[str, str]
-"""A connector, and one of its pins."""
+"""One end of a wire: a connector's name, and the name of one of its pins."""
 
 
 class _Harness:
@@ -40,7 +40,7 @@ class _Harness:
 
 
 def harness_source(circuit: Circuit, wire_mm: int) -> str:
-    """WireViz reads YAML, of which JSON is a kind."""
+    """Return the harness as input for WireViz. It is JSON, which is a kind of the YAML that WireViz reads."""
     harness, brain = _Harness(), circuit.controller
     for name in dict.fromkeys((brain, "Pi" if circuit.extras else brain)):
         harness.connector(name, "screw terminals")
@@ -101,7 +101,7 @@ def harness_source(circuit: Circuit, wire_mm: int) -> str:
 
 
 def draw_harness(source: Path) -> None:
-    """Writes an SVG beside `source`."""
+    """Run WireViz on `source`, to write an SVG beside it."""
     wireviz = shutil.which("wireviz", path=Path(sys.executable).parent) or shutil.which("wireviz")
     if not wireviz or not shutil.which("dot"):
         raise UserError(

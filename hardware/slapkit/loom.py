@@ -10,23 +10,28 @@ from slapkit.hub import lead
 from slapstation.service import wires
 
 TAIL_MM = 300
-"""From a seat's plug to its buttons."""
+"""The length of the wires from a seat's plug to its buttons."""
 LINK_MM = 250
 CHAIN_MM = 80
 _LEAD_METRES = (1, 1.5, 2, 3, 5)
 
 
 class Wire(NamedTuple):
+    """A wire is one that the builder must prepare, with its length and the ends to strip or crimp."""
+
     colour: str
     carries: str
     length_mm: int
-    """0 for one that is bought ready-made."""
+    """The length to cut, or 0 for a wire that is bought ready-made."""
     ends: int = 2
     crimps: int = 0
 
 
 def run_mm(design: Design) -> int:
-    """In a cabinet: from the boards to the farthest seat, with the panel lifted. Every seat gets this."""
+    """Return the length of wire that every seat of a cabinet gets.
+
+    It reaches from the boards to the farthest seat, with the panel lifted.
+    """
     x, y, *_ = design.carcass.assembly["Raspberry Pi"].solid.bounding_box()
     farthest = max(abs(seat.dome[0] - x) + abs(seat.dome[1] - y) for seat in design.plan.seats)
     return int(-(-(farthest + 400) // 100) * 100)
@@ -37,19 +42,19 @@ def lead_metres(design: Design) -> float:
 
 
 def cores(design: Design) -> list[lead.Core]:
-    """Those of a seat's lead that this kit uses."""
+    """Return the cores of a seat's lead that this kit uses."""
     jobs = {channel.job for channel in design.circuit.inputs + design.circuit.lamps}
     return [core for core in lead.CORES if core.job in jobs]
 
 
 def pod_pairs(design: Design) -> dict[str, tuple[int, ...]]:
-    """The terminals of a pod's socket that each pair of wires goes to, by its job."""
+    """Return the terminals of a pod's socket that each pair of wires goes to, by the pair's job."""
     used = cores(design)
     return {core.job: tuple(each.pin for each in used if each.job == core.job) for core in used}
 
 
 def seat_wires(design: Design) -> list[lead.Core]:
-    """What goes on each tab of a seat's buttons, whether from the hub or from the strips."""
+    """Return the wire that goes on each tab of a seat's buttons, from the hub or from the strips."""
     if design.hub:
         return cores(design)
     colours = {"COM": "black", "+": net.TWELVE_COLOUR, "−": net.RETURN_COLOUR}
@@ -99,7 +104,7 @@ def loom(design: Design) -> list[Wire]:
 
 
 def wire_ends(design: Design) -> int:
-    """On the strips, each leg of a resistor or capacitor is an end too."""
+    """Count the wire ends to make by hand. On the strips, each leg of a resistor or capacitor is one too."""
     legs = 0 if design.hub else 8 * len(design.circuit.inputs)
     return legs + sum(wire.ends for wire in loom(design))
 

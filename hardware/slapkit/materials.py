@@ -26,7 +26,7 @@ _SUNDRIES = {
 
 
 def grams(assemblies: Sequence[Assembly]) -> int:
-    """Of filament, as a slicer would fill the solids: a skin, and infill within that."""
+    """Estimate the weight of filament as a slicer would fill the solids: a skin, with infill inside it."""
     total = 0.0
     for assembly in assemblies:
         for piece in assembly.printed:
@@ -36,6 +36,7 @@ def grams(assemblies: Sequence[Assembly]) -> int:
 
 
 def for_making(design: Design, assemblies: Sequence[Assembly]) -> Iterator[Part]:
+    """List the filament, sheets, screws and small parts that these assemblies are made from."""
     if weight := grams(assemblies):
         yield Part("Filament, grams", weight, "PLA or PETG", 20, 1000)
     flats = {piece for assembly in assemblies for piece in assembly.flats}

@@ -18,6 +18,8 @@ _GAP = 4
 
 
 class PlacedOutline(NamedTuple):
+    """A placed piece is a flat piece with its position on a sheet, and whether it is turned."""
+
     piece: Piece
     x: float
     y: float
@@ -26,6 +28,8 @@ class PlacedOutline(NamedTuple):
 
 @dataclass
 class CutSheet:
+    """A cut sheet is one sheet of stock, with the pieces laid out on it and the spaces still free."""
+
     material: str
     thickness: float
     width: float
@@ -34,7 +38,10 @@ class CutSheet:
     free: list[tuple[float, float, float, float]] = field(default_factory=list)
 
     def fit(self, piece: Piece, level: bool) -> bool:
-        """Into the space that it fills best, if there is one. If `level`, it turns only when it must."""
+        """Put a piece into the free space that it fills best, and return whether there was one.
+
+        With `level`, the piece is turned only if it fits no other way.
+        """
         long, short = piece.flat.size
         fits = [
             (level and turned, min(space[2] - width, space[3] - height), space, width, height, turned)
@@ -56,14 +63,17 @@ class CutSheet:
 
 
 def stock_for(pieces: Iterable[Piece], material: str) -> tuple[float, float]:
-    """The smallest that takes every piece. What is not sold in sheets is cut to size."""
+    """Return the size of the smallest stock sheet that is big enough for each of the pieces.
+
+    A material that is not sold in sheets is cut to size.
+    """
     sizes = [sorted(piece.flat.size) for piece in pieces if piece.flat.material == material]
     short, long = (max(side) + _GAP for side in zip(*sizes, strict=True))
     return next(((w, h) for w, h in _STOCK.get(material, ()) if long <= w and short <= h), (long, short))
 
 
 def _first_fit(pieces: Iterable[Piece], among: list[Piece], level: bool = False) -> list[CutSheet]:
-    """The biggest first. `among` is everything that is to be cut from the same size of sheet."""
+    """Lay pieces out on sheets, biggest first. `among` is all that is cut from the same size of sheet."""
     sheets: list[CutSheet] = []
     for piece in sorted(pieces, key=lambda p: (-p.flat.thickness, -prod(p.flat.size), p.name)):
         flat = piece.flat

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Part(NamedTuple):
+    """A part is one line of a parts list: what to buy, how many, and what a pack costs."""
+
     name: str
     quantity: int
     specification: str

@@ -202,7 +202,10 @@ def _strips(design: Design, bought: Counter[str]) -> Iterator[Part]:
 
 
 def sections(design: Design) -> dict[str, list[Part]]:
-    """Of a pod kit's last three, a builder needs only one."""
+    """Return the parts list, by the title of each section.
+
+    A pod kit has a section for each of its three build methods, and a builder needs only one of them.
+    """
     bought = design.assemblies[0].bought
     listed = {BUTTONS: list(_buttons(design, bought))}
     if design.hub:
@@ -221,7 +224,10 @@ def sections(design: Design) -> dict[str, list[Part]]:
 
 
 def costs(design: Design) -> dict[str, int]:
-    """In whole dollars, besides the computer and screen: by way of making for pods, and under "" for a cabinet."""
+    """Return the kit's cost in whole dollars, besides the computer and screen.
+
+    A pod kit has a cost under the name of each build method. A cabinet has one, under "".
+    """
     totals = {title: sum(part.dollars for part in parts) for title, parts in sections(design).items()}
     shared = sum(totals.get(title, 0) for title in (BUTTONS, HUB, STRIPS, BOX))
     exact = {way.name: shared + totals[f"If {way.name}"] for way in design.ways} or {"": shared}

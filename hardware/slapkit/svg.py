@@ -11,12 +11,14 @@ COLOURS = {
 
 
 class Svg:
+    """An Svg is a flat picture that is built up shape by shape. `str` gives the text of its file."""
+
     def __init__(self, left: float, top: float, width: float, height: float, unit: str = "") -> None:
         box = f'viewBox="{left:g} {top:g} {width:g} {height:g}" '
         box += f'width="{width:g}{unit}" height="{height:g}{unit}"'
         self.box = left, top, width, height
         self.shapes: list[tuple[str, str, dict[str, float | str]]] = []
-        """What was added, for the manual to draw again."""
+        """The shapes added so far, which the manual draws again in its PDF."""
         self._parts = [f'<svg xmlns="http://www.w3.org/2000/svg" {box} font-family="sans-serif">']
         if not unit:  # A cutting file must have nothing in it but cuts and marks.
             self._parts.append(f'<rect x="{left:g}" y="{top:g}" width="100%" height="100%" fill="white"/>')
@@ -35,7 +37,7 @@ class Svg:
     def turned_text(
         self, x: float, y: float, text: str, size: float, anchor: str = "middle", fill: str = "#222"
     ) -> None:
-        """It reads upwards."""
+        """Add text that reads upwards."""
         x += size * 0.35
         turn = f"rotate(-90 {x:g} {y:g})"
         self.add("text", text, x=x, y=y, font_size=size, text_anchor=anchor, fill=fill, transform=turn)
@@ -61,7 +63,7 @@ class Svg:
         self.add("rect", "", x=x, y=y, width=width, height=height, rx=radius, fill=fill, **edge)
 
     def wire(self, points: Sequence[tuple[float, float]], colour: str, width: float) -> None:
-        """Outlined, so that a white one shows. "white-blue" is white with a blue stripe."""
+        """Draw a wire, outlined so that a white one shows. "white-blue" is white with a blue stripe."""
         body, *stripe = colour.split("-")
         self.line(points, "#222", width + 3.6)
         self.line(points, COLOURS[body], width)

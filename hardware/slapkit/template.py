@@ -18,7 +18,7 @@ from slapkit.model.assembly import Assembly, Piece
 PAPERS = {"a4": A4, "letter": LETTER}
 _WIDTH, _HEIGHT = 279, 210  # What fits on both papers.
 _ROOM = 240, 170
-"""Inside the title and the scale bars."""
+"""The width and height that are left on a page, inside the title and the scale bars."""
 
 
 def _start(page: Canvas, title: str) -> None:
@@ -47,7 +47,7 @@ def _cross(page: Canvas, x: float, y: float, across: float, label: str) -> None:
 def _strip(
     page: Canvas, left: float, y: float, width: float, words: Mapping[str, float], size: float
 ) -> None:
-    """To cut out. Each word has its place, from the left end."""
+    """Draw a label to cut out. `words` gives each word's distance from the label's left end."""
     page.rect(left, y, width, 8)
     page.setFont("Helvetica-Bold", size)
     for word, along in words.items():
@@ -55,7 +55,7 @@ def _strip(
 
 
 def _hub_labels(page: Canvas, hub: Hub) -> None:
-    """For the hub's case, which hides what the board says."""
+    """Draw the labels for the hub's case, which hides what is printed on the board."""
     numbers = {str(seat): board.SEAT_PITCH * (seat - 0.5) for seat in board.SEATS}
     _strip(page, 15, 180, board.SEAT_PITCH * len(numbers), numbers, 7)
     from_behind = sorted((opening for opening in hub.openings if opening.faces == "back"), key=lambda o: -o.x)
@@ -65,7 +65,10 @@ def _hub_labels(page: Canvas, hub: Hub) -> None:
 
 
 def _pod_labels(page: Canvas, design: Design, hub: Hub) -> None:
-    """The flags fold round a pod's pairs of wires, which may all look alike."""
+    """Add the page of labels for a pod kit.
+
+    Its flags fold round a pod's pairs of wires, which may all look alike.
+    """
     _start(page, "Labels for the hub's case, and flags for the pods' wires")
     _hub_labels(page, hub)
     for row, (job, pins) in enumerate(loom.pod_pairs(design).items()):
@@ -95,7 +98,7 @@ def _gauge(page: Canvas, design: Design) -> None:
 
 
 def _seat(page: Canvas, design: Design) -> None:
-    """One page serves every seat, since they are all alike."""
+    """Add the drilling template for a seat. One page serves every seat, since they are all alike."""
     plan, size = design.plan, design.size
     _start(page, "One seat's holes. Prick each cross with an awl.")
     lines = ["Each seat's mark, from the left end of its edge:"]
@@ -119,7 +122,7 @@ def _seat(page: Canvas, design: Design) -> None:
 
 
 def _face(page: Canvas, assembly: Assembly, face: Piece) -> None:
-    """One that is too big for a page takes several."""
+    """Add the drilling template for one face of a bought box. A big face takes several pages."""
     side = face.name.removeprefix("Box's ")
     cuts, mirrored = cutting.Cuts.of(face.flat), side == "floor"
     lower = "the front" if side in ("floor", "lid") else "the floor"

@@ -29,8 +29,10 @@ _ORDER = {
 
 
 class SolderingStep(NamedTuple):
+    """A soldering step fits every part of one kind to the hub's board."""
+
     part: Component
-    """What is soldered: for a part that plugs in, its socket."""
+    """The part that is soldered. For a part that plugs in, this is its socket."""
     quantity: int
     note: str
     placed: tuple[PlacedComponent, ...]
@@ -50,7 +52,7 @@ def steps(hub: Hub) -> list[SolderingStep]:
 
 
 def pins_that_beep(hub: Hub) -> list[tuple[PlacedComponent, int]]:
-    """The pads of each seat's socket that share a net with another of its pads."""
+    """Return the pads of each seat's socket that share a net with another of its pads."""
     sockets = (placed for placed in hub.placed if placed.part is parts.SEAT_SOCKET)
     return [
         (each, pad)
@@ -61,7 +63,10 @@ def pins_that_beep(hub: Hub) -> list[tuple[PlacedComponent, int]]:
 
 
 def probes(hub: Hub) -> dict[str, tuple[PlacedComponent, int]]:
-    """Where each goes, by its colour: on ground, and on the inputs' supply, which any bridged input would lift."""
+    """Return the pad that each of the multimeter's probes goes on, by the probe's colour.
+
+    Black is on ground. Red is on the inputs' supply, which any bridged input would lift.
+    """
 
     def last_on(net: str, part: Component) -> tuple[PlacedComponent, int]:
         return [
@@ -76,7 +81,10 @@ def probes(hub: Hub) -> dict[str, tuple[PlacedComponent, int]]:
 
 
 def last_steps(hub: Hub, pictured: bool = False) -> list[str]:
-    """After the soldering, and before the hub meets a computer. With no picture, words must find each place."""
+    """Return the steps that follow the soldering, before the hub meets a computer.
+
+    Unless they are `pictured`, their words must say where each place is.
+    """
     pair = "the two grounds at the end of the row nearer the pegs."
     measure = "Measure from the 12 V socket's side leg to the back leg of any 27 kΩ resistor."
     if pictured:

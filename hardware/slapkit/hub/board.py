@@ -24,7 +24,7 @@ LEGS_BELOW = 3.5
 HOLES = ((4.0, 4.0), (136.0, 4.0), (4.0, 86.0), (136.0, 86.0))
 HOLE_DIAMETER = 3.2
 HOLE_CLEAR_DIAMETER = 7.0
-"""No part or track comes within this circle, on either side."""
+"""The circle round a mounting hole that no part or track comes within, on either side."""
 
 SEATS = range(1, 7)
 SEAT_PITCH = 17.78
@@ -35,7 +35,10 @@ _DEFAULTS = Settings()
 _FACING = {0: "front", 90: "right", 180: "back", 270: "left"}
 _RIBBON_3V3 = 1
 _RIBBON_GROUNDS = (14, 20, 25, 30, 34)
-"""Not 6, 9 or 39: with the ribbon turned round at the Pi, those would meet a lamp's pin or 5 V."""
+"""The header pins that the hub uses for ground.
+
+It avoids 6, 9 and 39: with the ribbon turned round at the Pi, those would meet a lamp's pin or 5 V.
+"""
 NANO_PINS = dict(enumerate((
     "TX", "RX", "RESET", "GND", *(f"D{n}" for n in range(2, 14)),
     "3V3", "AREF", *(f"A{n}" for n in range(8)), "5V", "RESET", "GND", "VIN",
@@ -44,7 +47,7 @@ NANO_PINS = dict(enumerate((
 
 @dataclass(frozen=True)
 class PlacedComponent:
-    """One part on the board. `x` and `y` are the middle of its body."""
+    """A placed component is one part on the hub's board. `x` and `y` are the middle of its body."""
 
     reference: str
     part: Component
@@ -52,23 +55,23 @@ class PlacedComponent:
     x: float
     y: float
     turn: int
-    """Degrees anticlockwise, in right angles."""
+    """How far the part is turned anticlockwise, in degrees. It is a whole number of right angles."""
     marking: str
-    """What the board says there."""
+    """The words that are printed on the board for this part."""
     nets: Mapping[int, str] = field(hash=False)
-    """By pad number. A pad that is not here is joined to nothing."""
+    """The net of each pad, by the pad's number. A pad that is not here is joined to nothing."""
     sockets: tuple[Component, ...] = ()
-    """What is soldered in its place, if it plugs in."""
+    """The sockets that are soldered in its place, if the part plugs in."""
 
     def at(self, x: float, y: float) -> tuple[float, float]:
-        """Where a point of its footprint is on the board."""
+        """Return where a point of the part's footprint is on the board."""
         for _ in range(self.turn // 90):
             x, y = -y, x
         return round(self.x + x, 4), round(self.y + y, 4)
 
     @property
     def size(self) -> tuple[float, float, float]:
-        """Along x, along y, and above the board."""
+        """Return the part's size along x, its size along y, and its height above the board."""
         shape = self.footprint
         width, depth = (shape.depth, shape.width) if self.turn % 180 else (shape.width, shape.depth)
         return width, depth, shape.height
@@ -85,26 +88,35 @@ class PlacedComponent:
 
 
 class Opening(NamedTuple):
-    """What must be reached from outside a case. `x` and `y` are the middle of its face."""
+    """An opening is a socket or button that must be reached from outside a case.
+
+    `x` and `y` are the middle of its face.
+    """
 
     name: str
     faces: str
-    """One of "front", "back", "left" and "up"."""
+    """The way that it faces: "front", "back", "left" or "up"."""
     x: float
     y: float
     mouth: Mouth
-    """For one that faces up: its size along x and y, and the height of its top."""
+    """The room that it needs. If it faces up, this is its size along x and y, and the height of its top."""
 
 
 @dataclass(frozen=True)
 class Hub:
+    """A hub is the circuit board that the seats' leads plug into.
+
+    There is one for a Pi, and one for a Nano.
+    """
+
     name: str
-    """Its folder in hardware/."""
+    """The name of its folder in hardware/."""
     controller: str
     placed: tuple[PlacedComponent, ...]
     leads: tuple[Purchase, ...]
-    """What joins it to the Pi."""
+    """The cables that join the hub to the Pi."""
     joining: str
+    """The manual's instructions for plugging those cables in."""
 
     def __getitem__(self, reference: str) -> PlacedComponent:
         return next(placed for placed in self.placed if placed.reference == reference)
@@ -129,14 +141,14 @@ class Hub:
 
     @property
     def purchases(self) -> list[Purchase]:
-        """The board, all that goes on it, its leads to the Pi and its supply. Not the seats' leads."""
+        """List the board, its parts, its leads to the Pi and its supply, but not the seats' leads."""
         counts = Counter(part for placed in self.placed for part in (*placed.sockets, placed.part))
         fitted = (Purchase(part, count) for part, count in counts.items())
         return [Purchase(parts.BARE_BOARD, 1), *fitted, *self.leads, Purchase(parts.SUPPLY, 1)]
 
     @property
     def dollars(self) -> float:
-        """With the boards' smallest order, and whole packs."""
+        """Return the hub's cost, counting the smallest order of boards, and whole packs of parts."""
         return round(sum(purchase.dollars for purchase in self.purchases), 2)
 
 
@@ -145,7 +157,7 @@ def seat_x(seat: int) -> float:
 
 
 def pin_net(job: str, seat: int) -> str:
-    """The net on the computer's pin, such as "SLAP3"."""
+    """Return the name of the net on the computer's pin, such as "SLAP3"."""
     return f"{job.upper()}{seat}"
 
 
@@ -157,7 +169,10 @@ def _resistor(
 
 
 def _network(job: str, seat: int) -> Iterator[PlacedComponent]:
-    """Its parts' numbers start with the seat's: R31 to R33 and C31 are seat 3's SLAP."""
+    """Yield one button's input network.
+
+    Its parts' numbers start with the seat's: R31 to R33 and C31 are seat 3's SLAP.
+    """
     pin = pin_net(job, seat)
     switch, capacitor = f"{pin}_SW", f"{pin}_CAP"
     left = seat_x(seat) + (-5.715 if job == "slap" else 1.905)
@@ -208,7 +223,7 @@ def _lamp_supply() -> Iterator[PlacedComponent]:
 
 
 def _buttons(ground: str) -> Iterator[PlacedComponent]:
-    """The four pins are across the two buttons."""
+    """Yield the power and service buttons, and the four-pin header that is wired across them."""
     for number, (name, x) in enumerate((("POWER", 81.28), ("SERVICE", 101.6)), 1):
         nets = {1: name, 2: ground}
         yield PlacedComponent(f"SW{number}", parts.BUTTON, footprints.BUTTON, x, DEPTH - 3.4, 180, name, nets)
@@ -270,7 +285,7 @@ def hub_for(settings: Settings) -> Hub:
 
 
 def moved_pins(settings: Settings) -> list[str]:
-    """Which of the settings under [pins] differ from the hub's copper. With any, the hub will not serve."""
+    """Return the settings under [pins] that differ from the hub's copper. Any one rules the hub out."""
     moved = [] if settings.service_pin in (None, _DEFAULTS.service_pin) else ["service"]
     if settings.uses_board:
         return moved

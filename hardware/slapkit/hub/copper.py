@@ -16,7 +16,7 @@ FRONT, BACK = LAYERS = "F.Cu", "B.Cu"
 SIGNAL_WIDTH, LEAD_WIDTH, LOGIC_WIDTH, POWER_WIDTH = 0.35, 0.6, 0.8, 1.5
 VIA_DRILL, VIA_DIAMETER = 0.4, 0.9
 CLEARANCE = 0.2
-"""Cheap board houses ask for about 0.15."""
+"""The least gap between the copper of two nets. Cheap board houses ask for about 0.15."""
 
 _LANES = (3.0, 4.0, 5.0, 10.2, 11.2, 12.2)
 """How far from the front each seat's lamp tracks run. The sockets' pegs are in the gap."""
@@ -24,6 +24,8 @@ _LOGIC_Y, _GROUND_Y = 38.735, 45.72
 
 
 class CopperTrack(NamedTuple):
+    """A copper track is one straight run of a net, on one layer of the board."""
+
     net: str
     layer: str
     width: float
@@ -32,6 +34,8 @@ class CopperTrack(NamedTuple):
 
 
 class Via(NamedTuple):
+    """A via is a plated hole that takes a net from one side of the board to the other."""
+
     net: str
     at: Point
 
@@ -67,7 +71,11 @@ def _networks(hub: Hub, seat: int) -> Iterator[CopperTrack]:
 
 
 def _lamp(hub: Hub, seat: int) -> Iterator[CopperTrack]:
-    """Forwards from the socket, along the front, and back up the right-hand end. Seat 1 is outermost."""
+    """Yield the tracks of one seat's lamp.
+
+    They run forwards from the socket, along the front, and back up the right-hand end. Seat 1's are
+    outermost.
+    """
     socket, lane = hub[f"J{seat}"], _LANES[seat - 1]
     for socket_pad, layer, column, (end_x, end_y) in (
         (4, FRONT, 122.8 - seat, hub[f"R{seat}7"].pad_at(1)),

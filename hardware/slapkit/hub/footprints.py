@@ -10,31 +10,35 @@ PITCH = 2.54
 
 
 class Pad(NamedTuple):
+    """A pad is the hole for one leg of a part, with the copper round it."""
+
     number: str
-    """Empty for a leg that only holds the part."""
+    """The pin's number, or "" for a leg that only holds the part."""
     x: float
     y: float
     drill: float
     copper: float
-    """Its diameter. A plastic peg's hole has none, and is not soldered."""
+    """The diameter of the copper. It is 0 for a plastic peg's hole, which is not soldered."""
 
 
 class Mouth(NamedTuple):
-    """The room that a plug, or a button's stem, needs in a case's wall."""
+    """A cutout is the room that a plug, or a button's stem, needs in a case's wall."""
 
     width: float
     height: float
     above_board: float
-    """To its middle."""
+    """The height of the cutout's middle above the board."""
 
 
 @dataclass(frozen=True)
 class Footprint:
+    """A footprint is the size of a part's body, and the places of its pads."""
+
     name: str
     width: float
     depth: float
     height: float
-    """Above the board, with whatever plugs into it from above. Rounded up."""
+    """The height above the board, rounded up. It includes whatever plugs into the part from above."""
     pads: tuple[Pad, ...]
     mouth: Mouth | None = None
     polarised: bool = False
@@ -49,7 +53,10 @@ def _two_legs(span: float, drill: float, copper: float) -> tuple[Pad, ...]:
 
 
 def _two_rows(count: int, apart: float, drill: float) -> tuple[Pad, ...]:
-    """Numbered like a chip with its notch to the left: along the front row, and back along the other."""
+    """Return two rows of pads, numbered like a chip with its notch to the left.
+
+    The numbers go along the front row, and back along the other.
+    """
     xs = [(n - (count / 2 - 1) / 2) * PITCH for n in range(count // 2)]
     places = [(x, -apart / 2) for x in xs] + [(x, apart / 2) for x in reversed(xs)]
     return tuple(Pad(str(n), x, y, drill, 1.7) for n, (x, y) in enumerate(places, 1))
@@ -66,7 +73,7 @@ LED = Footprint("LED", 4, 4, 6, _two_legs(PITCH, 0.9, 1.8), polarised=True)
 
 DRIVER = Footprint("DIP18", 23, 10.2, 9, _two_rows(18, 3 * PITCH, 0.9), polarised=True)
 NANO = Footprint("Nano", 43.2, 17.8, 23, _two_rows(30, 6 * PITCH, 1), polarised=True)
-"""On its two sockets. Its USB socket is at the right end, by pins 15 and 16."""
+"""The Nano, standing on its two sockets. Its USB socket is at the right end, by pins 15 and 16."""
 NANO_USB = Mouth(13, 10, 14.5)
 
 RIBBON_SOCKET = Footprint(
@@ -105,4 +112,4 @@ BUTTON = Footprint(
     Mouth(4.5, 4.5, 4),
 )  # fmt: skip
 BUTTON_STEM = 5.75
-"""How far it stands out from the button's body, and so from the board's edge."""
+"""How far a button's stem stands out from its body, and so from the board's edge."""

@@ -18,7 +18,10 @@ PIXELS_A_MM = _DPI / _INCH
 
 
 def render(gerbers: bytes, colours: Mapping[str, str], background: str) -> bytes:
-    """A PNG, seen from above. `colours` goes from the top layer down, by how each file's name ends."""
+    """Draw Gerbers as a PNG, seen from above.
+
+    `colours` lists the layers from the top one down, by how each file's name ends.
+    """
     with tempfile.TemporaryDirectory() as folder:
         zipfile.ZipFile(io.BytesIO(gerbers)).extractall(folder)
         width, depth = ((size + 2 * MARGIN) / _INCH for size in (board.WIDTH, board.DEPTH))
@@ -36,7 +39,7 @@ def render(gerbers: bytes, colours: Mapping[str, str], background: str) -> bytes
 
 
 def side(gerbers: bytes, name: str) -> bytes:
-    """The "top" or the "bottom" of the bare board, much as it will arrive."""
+    """Draw the "top" or the "bottom" of the bare board as a PNG, much as it will arrive."""
     letter, code = ("F", "t") if name == "top" else ("B", "b")
     colours = {
         "PTH.drl": "#101010",

@@ -16,13 +16,15 @@ _COUNTS = ("DRC violations", "unconnected pads", "Footprint errors")
 
 
 class Checked(NamedTuple):
+    """A KiCad result is the report from checking a board, and the Gerbers that were plotted from it."""
+
     report: str
     gerbers: bytes
-    """A zip file, with the drills."""
+    """The Gerbers and the drill files, as a zip file."""
 
     @property
     def is_clean(self) -> bool:
-        """KiCad's own result is the same whatever it finds, so its report must be read."""
+        """Return whether the report has no faults. KiCad's own result is the same whatever it finds."""
         return all(re.search(rf"Found 0 {what}", self.report) for what in _COUNTS)
 
 
@@ -33,7 +35,10 @@ def is_installed() -> bool:
 
 
 def check_and_plot(board: Path, *, pour: bool = False) -> Checked:
-    """The board's project file, which has the rules, must be beside it. Only pouring changes the board."""
+    """Have KiCad check a board and plot its Gerbers.
+
+    The board's project file, which has the rules, must be beside it. Only `pour` changes the board.
+    """
     script = Path(__file__).with_name("inside_kicad.py")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

@@ -7,18 +7,20 @@ A seat must never join one pair to another.
 from typing import NamedTuple
 
 LONGEST_METRES = 5
-"""What the input network was simulated with."""
+"""The longest lead that the input network was simulated with."""
 
 
 class Core(NamedTuple):
+    """A lead core is one wire in a seat's lead, with the button's tab that it goes to."""
+
     pin: int
-    """Of the plug. In a pod, it is the number of the socket's terminal too."""
+    """The core's pin on the plug. In a pod, this is the number of the socket's terminal too."""
     colour: str
-    """In a T568B lead, and on the B row of a jack's label."""
+    """The core's colour in a T568B lead, and on the B row of a jack's label."""
     job: str
-    """One of "slap", "flip" and "lamp"."""
+    """What the core serves: "slap", "flip" or "lamp"."""
     tab: str
-    """Where it goes on the button."""
+    """The tab of the button that the core goes on."""
 
 
 CORES = (
@@ -30,4 +32,4 @@ CORES = (
     Core(6, "green", "flip", "NO"),
 )
 UNUSED_PINS = (7, 8)
-"""The brown pair. Leaving it open gives power over Ethernet no way back."""
+"""The pins of the brown pair. Leaving it open gives power over Ethernet no way back."""

@@ -8,6 +8,8 @@ Point = tuple[float, float]
 
 
 class MarkLine(NamedTuple):
+    """A polyline is a drawn line through a run of points, which may be filled."""
+
     points: tuple[Point, ...]
     width: float = 0.2
     colour: str = "white"
@@ -15,6 +17,8 @@ class MarkLine(NamedTuple):
 
 
 class Circle(NamedTuple):
+    """A circle is a drawn ring, which may be filled."""
+
     centre: Point
     diameter: float
     width: float = 0.2
@@ -23,20 +27,22 @@ class Circle(NamedTuple):
 
 
 class Text(NamedTuple):
+    """A text is one line of drawn words."""
+
     at: Point
-    """Halfway up its capitals."""
+    """The point that the text is anchored to, halfway up its capitals."""
     words: str
     height: float = 1.2
-    """Of a capital."""
+    """The height of a capital letter."""
     turn: int = 0
-    """0, or 90 to read upwards."""
+    """The text's angle in degrees: 0, or 90 to read upwards."""
     anchor: str = "middle"
-    """Or "start" or "end"."""
+    """Which part of the text is at `at`: "start", "middle" or "end"."""
     colour: str = "white"
 
     @property
     def ends(self) -> tuple[Point, Point]:
-        """Roughly where it starts and stops."""
+        """Return roughly where the text starts and stops."""
         length = len(self.words) * self.height * 0.9
         before = length * {"start": 0, "middle": 0.5, "end": 1}[self.anchor]
         (x, y), (dx, dy) = self.at, (0, 1) if self.turn else (1, 0)
@@ -65,7 +71,7 @@ def _element(mark: Mark) -> str:
 
 
 def svg(marks: Iterable[Mark], corner: Point, size: Point, pixels_a_mm: float) -> str:
-    """On white. `corner` is the bottom left one."""
+    """Return marks as an SVG picture, on white. `corner` is the picture's bottom left corner."""
     (left, bottom), (width, height) = corner, size
     top = -bottom - height
     return "\n".join([

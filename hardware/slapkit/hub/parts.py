@@ -9,11 +9,16 @@ from typing import NamedTuple
 from slapstation.service import part_values
 
 LAMP_OHMS = 330
-"""In each lamp's 12 V. Less would be brighter, but could overheat a network socket's terminators."""
+"""The resistor in each lamp's 12 V.
+
+Less would be brighter, but could overheat a network socket's terminators.
+"""
 
 
 @dataclass(frozen=True)
 class Component:
+    """A component is something to buy for a hub, with its maker's number and its price."""
+
     name: str
     specification: str
     maker: str
@@ -24,6 +29,8 @@ class Component:
 
 
 class Purchase(NamedTuple):
+    """A purchase is a component, and how many of it a hub needs."""
+
     part: Component
     needed: int
 

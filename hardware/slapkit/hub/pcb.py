@@ -25,7 +25,7 @@ def quoted(text: str) -> str:
 
 
 def identity(name: str) -> str:
-    """The same every time, which is how KiCad pairs a footprint with its symbol."""
+    """Return a UUID that is always the same for a name. KiCad pairs a footprint with its symbol by it."""
     return str(uuid5(NAMESPACE_URL, f"slapstation:{name}"))
 
 
@@ -109,7 +109,7 @@ def _copper(item: Copper, number: int) -> str:
 
 
 def _pour(layer: str, number: int) -> str:
-    """Thin spokes join it to each pad, so that a small iron can still heat them."""
+    """Return the ground zone of one layer. Thin spokes join it to each pad, so a small iron can heat them."""
     corners = " ".join(f"(xy {_xy(corner)})" for corner in box(0, 0, board.WIDTH, board.DEPTH)[:4])
     return f"""\
 (zone (net {number}) (net_name "/{board.GROUND}") (layer "{layer}") (hatch edge 0.5)
@@ -118,7 +118,10 @@ def _pour(layer: str, number: int) -> str:
 
 
 def board_file(hub: Hub, laid: Iterable[Copper]) -> str:
-    """Its ground is not yet poured. Nets start with a slash, as KiCad names those of a schematic's labels."""
+    """Return the text of a hub's KiCad board file, with its ground not yet poured.
+
+    Nets start with a slash, as KiCad names those of a schematic's labels.
+    """
     nets = sorted({net for placed in hub.placed for net in placed.nets.values()})
     numbers = {net: number for number, net in enumerate(nets, 1)}
     return "\n".join([
@@ -140,7 +143,10 @@ def board_file(hub: Hub, laid: Iterable[Copper]) -> str:
 
 
 def project_file() -> str:
-    """The rules that KiCad checks. Each is looser than a cheap board house's own limit."""
+    """Return KiCad's project file, with the rules that it checks.
+
+    Each rule is looser than a cheap board house's own limit.
+    """
     rules = {
         "min_clearance": copper.CLEARANCE,
         "min_track_width": 0.3,

@@ -87,6 +87,6 @@ def body(placed: PlacedComponent) -> Iterator[Mark]:
 
 
 def picture(hub: Hub, fitted: Collection[PlacedComponent] | None = None) -> str:
-    """As SVG. It has every part, unless it is told which."""
+    """Return an SVG picture of the board with the `fitted` parts on it. By default it has every part."""
     bodies = (mark for placed in (hub.placed if fitted is None else fitted) for mark in body(placed))
     return svg([*bare(hub), *bodies], (-4, -4), (board.WIDTH + 8, board.DEPTH + 13), 8)

@@ -19,7 +19,7 @@ from slapkit.hub.marks import Point, Text
 from slapstation.base.errors import UserError
 
 _GRID = 0.635
-"""A quarter of the parts' pitch, so that a track can pass midway between two pins."""
+"""The grid's step: a quarter of the parts' pitch, so that a track can pass midway between two pins."""
 _FINE = _GRID / 2
 _COLUMNS, _ROWS = int(board.WIDTH / _GRID), int(board.DEPTH / _GRID)
 _GAP = copper.CLEARANCE + 0.03
@@ -27,17 +27,17 @@ _ROOMY_GAP, _FROM_EDGE, _FROM_TWELVE_VOLTS = 0.6, 1.0, 3.0
 _STEPS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _TURN_COST, _VIA_COST, _CROWDED_COST, _WRONG_WAY_COST = 3.0, 16.0, 2.0, 0.7
 _HASTE = 1.4
-"""Over 1, the search is much quicker, and its tracks a little longer."""
+"""The weight of A*'s estimate. Over 1, the search is much quicker, and its tracks are a little longer."""
 _FROM_LAMP_PINS = 1.2
 _NETWORKS = CopperTrack("", "", 38, (20, 29), (100, 29))
-"""Only the supplies may go in among the networks."""
+"""The area of the input networks, as one wide track. Only the supplies may go into it."""
 _NETWORKS_PINS = CopperTrack("", "", 11, (15, 52), (108, 52))
-"""Nor may the lamps' signals go among the pads that lead to the inputs."""
+"""The area of the pads that lead to the inputs. The lamps' signals may not go into it."""
 _STITCH_EVERY = 10
 _MOST_TRIES = 10
 
 _Cell = tuple[int, int, int]
-"""Its layer, column and row."""
+"""A place on the grid: its layer, column and row."""
 _Heading = tuple[_Cell, int | None]
 """A cell, and which of the steps led to it."""
 _Room = NDArray[np.float64]
@@ -51,7 +51,7 @@ def _as_tracks(item: Copper) -> list[CopperTrack]:
 
 
 def _pads(hub: Hub) -> Iterator[CopperTrack]:
-    """Each as a track of no length. A square pad has its corners too."""
+    """Yield each pad as a track of no length. A square pad has one at each corner too."""
     spots = [("", board.HOLE_CLEAR_DIAMETER, hole) for hole in board.HOLES]
     for placed in hub.placed:
         for pad in placed.footprint.pads:
@@ -64,7 +64,7 @@ def _pads(hub: Hub) -> Iterator[CopperTrack]:
 
 
 def _words(hub: Hub) -> list[CopperTrack]:
-    """A via would spoil them."""
+    """Return the silkscreen's words as obstacles, since a via would spoil them."""
     texts = [mark for mark in silkscreen.front(hub) if isinstance(mark, Text)]
     for text in silkscreen.back(hub):
         texts.append(text._replace(anchor="end") if text.anchor == "start" else text)
@@ -102,7 +102,7 @@ def _point(cell: _Cell) -> Point:
 
 
 class _Maze(NamedTuple):
-    """For one net, at every half step of the grid."""
+    """A maze says where one net's tracks and vias may go, at every half step of the grid."""
 
     is_open: list[list[list[bool]]]
     is_crowded: list[list[list[bool]]]
@@ -131,7 +131,7 @@ def _maze(hub: Hub, net: str, width: float, tracks: list[CopperTrack]) -> _Maze:
 
 
 def _search(maze: _Maze, starts: set[_Cell], goal: Point) -> list[_Cell] | None:
-    """A*. Tracks prefer to run front to back on the top, and side to side underneath."""
+    """Find a path by A*. Tracks prefer to run front to back on the top, and side to side underneath."""
     _, *target = min(_cells(goal))
 
     def moves(cell: _Cell, heading: int | None) -> Iterator[tuple[_Heading, float]]:
@@ -212,7 +212,7 @@ def _places(hub: Hub) -> dict[str, list[Point]]:
 
 
 def _stitches(hub: Hub, laid: list[Copper]) -> Iterator[Via]:
-    """Vias that join the ground poured on one side to that on the other."""
+    """Yield the vias that join the ground poured on one side to that on the other."""
     tracks = [
         track for item in laid for track in _as_tracks(item) if isinstance(item, Via) or item.net != GROUND
     ]
@@ -223,7 +223,7 @@ def _stitches(hub: Hub, laid: list[Copper]) -> Iterator[Via]:
 
 
 def route(hub: Hub) -> list[Copper]:
-    """All of a board's tracks and vias. Ground is poured afterwards."""
+    """Return all of a board's tracks and vias. Ground is poured afterwards."""
     shared, places = copper.shared_tracks(hub), _places(hub)
     signals = places.keys() - {track.net for track in shared}
     shortest_first = sorted(signals, key=lambda net: (dist(min(places[net]), max(places[net])), net))

@@ -21,6 +21,8 @@ _SOCKET_ROWS = {2: 0, 1: 2, 6: 9, 3: 11, 4: 16, 5: 18, 7: 20, 8: 21}
 
 
 class Drawn(NamedTuple):
+    """A placed symbol is one component's symbol, at its position on the schematic."""
+
     placed: PlacedComponent
     symbol: Symbol
     x: float
@@ -32,7 +34,7 @@ class Drawn(NamedTuple):
 
     @property
     def captions(self) -> tuple[Text, Text]:
-        """Its reference and its value."""
+        """Return the two texts beside the symbol: its reference and its value."""
         top = self.y + max(y for line in self.symbol.lines for _, y in line)
         names = self.placed.reference, self.placed.marking
         is_upright = self.symbol.pins[0].outwards[0] == 0
@@ -43,6 +45,8 @@ class Drawn(NamedTuple):
 
 
 class NetLabel(NamedTuple):
+    """A net label is a net's name, written on a wire. Wires with the same label are joined."""
+
     at: Point
     net: str
     leftwards: bool = False
@@ -50,6 +54,8 @@ class NetLabel(NamedTuple):
 
 @dataclass
 class SchematicSheet:
+    """A schematic sheet is the page of a hub's schematic, with its symbols, wires, labels and notes."""
+
     hub: Hub
     drawn: dict[str, Drawn] = field(default_factory=dict)
     wires: list[tuple[Point, Point]] = field(default_factory=list)
@@ -65,7 +71,7 @@ class SchematicSheet:
         self.notes.append(Text((x, y), words, height, 0, "start", _INK))
 
     def join(self, *pins: tuple[str, int]) -> None:
-        """A wire through pins that are in a row, from the left."""
+        """Draw a wire through pins that are in a row, given from the left."""
         (net,) = {self.hub[reference].nets[number] for reference, number in pins}
         ends = [
             self.drawn[reference].end_of(pin)

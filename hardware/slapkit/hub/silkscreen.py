@@ -11,7 +11,7 @@ _FROM_EDGE = 0.6
 
 
 def _outline(shape: Footprint) -> list[MarkLine | Circle]:
-    """In the footprint's own terms. No line crosses a pad."""
+    """Return a footprint's outline, in the footprint's own coordinates. No line crosses a pad."""
     x, y = shape.width / 2, shape.depth / 2
     front = -y + _FROM_EDGE
     match shape:
@@ -48,7 +48,7 @@ def outline(placed: PlacedComponent) -> Iterator[Mark]:
 
 
 def legend(placed: PlacedComponent) -> Iterator[Text]:
-    """The words that belong to one part."""
+    """Yield the words that are printed for one part."""
     x, y, marking = placed.x, placed.y, placed.marking
     match placed.footprint:
         case footprints.RESISTOR:
@@ -110,7 +110,10 @@ def front(hub: Hub) -> list[Mark]:
 
 
 def back(hub: Hub) -> list[Text]:
-    """Places are as seen from above, like all others. The words are mirrored when they are printed."""
+    """Return the words on the back of the board.
+
+    Their places are as seen from above, like all others. The words are mirrored when they are printed.
+    """
     lines = [
         f"{core.pin} {core.colour}: {core.job.upper()} {core.tab.replace('−', '-')}" for core in lead.CORES
     ]

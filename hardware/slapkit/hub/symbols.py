@@ -7,25 +7,29 @@ from slapkit.hub.marks import Point, box
 
 STEP = 2.54
 HALF = 1.5 * STEP
-"""From a two-legged symbol's middle to the end of a pin."""
+"""The distance from a two-legged symbol's middle to the end of a pin."""
 
 
 class SymbolPin(NamedTuple):
+    """A symbol pin is one leg of a schematic symbol."""
+
     number: int
     at: Point
-    """Where a wire joins it."""
+    """The point where a wire joins the pin."""
     outwards: tuple[int, int]
     length: float
     name: str = ""
 
 
 class Symbol(NamedTuple):
+    """A symbol is the lines and pins that stand for a component on the schematic."""
+
     name: str
     lines: tuple[tuple[Point, ...], ...]
     pins: tuple[SymbolPin, ...]
 
     def turned(self, name: str) -> "Symbol":
-        """A right angle anticlockwise, so that a pin on the left goes to the bottom."""
+        """Return a copy turned a right angle anticlockwise, so that a pin on the left goes to the bottom."""
         lines = tuple(tuple((-y, x) for x, y in line) for line in self.lines)
         pins = tuple(
             pin._replace(at=(-pin.at[1], pin.at[0]), outwards=(-pin.outwards[1], pin.outwards[0]))
@@ -58,7 +62,7 @@ BUTTON = _two_legs("Button", 1.5, ((-2, 1), (2, 1)), ((0, 1), (0, 2.2)))
 def block(
     name: str, width: float, left: Mapping[int, tuple[int, str]], right: Mapping[int, tuple[int, str]]
 ) -> Symbol:
-    """A box. Each side maps a row, counted down from 0, to its pin's number and name."""
+    """Return a box-shaped symbol. Each side maps a row, counted down from 0, to its pin's number and name."""
     pins = tuple(
         SymbolPin(number, (side * (width / 2 + 2 * STEP), -row * STEP), (side, 0), 2 * STEP, pin_name)
         for side, rows in ((-1, left), (1, right))

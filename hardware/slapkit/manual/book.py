@@ -24,7 +24,10 @@ def _portrait(design: Design) -> Illustration:
 
 
 def cover_png(design: Design) -> bytes:
-    """For the kit's README. It is drawn at twice the size, to smooth it."""
+    """Return the cover's picture as a PNG, for the kit's README.
+
+    It is drawn at twice the size, to smooth it.
+    """
     scene = _portrait(design)
     picture = render(scene.shown, scene.view, 1500, 900)
     pen, top = ImageDraw.Draw(picture.image), picture.image.height - 1

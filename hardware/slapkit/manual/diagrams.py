@@ -16,7 +16,7 @@ _HIGHLIGHTS = {"": "#ffd54a", "A": "#ffd54a", "B": "#ffffff", "C": "#ffb3c7"}
 
 
 def _spade(svg: Svg, x: float, y: float) -> None:
-    """On a tab that points right. (x, y) is where it starts."""
+    """Draw a spade on a tab that points right. The spade starts at (x, y)."""
     svg.rect(x, y - 11, 42, 22, _SLEEVE, 4, 1.5)
     svg.rect(x + 42, y - 7, 20, 14, _SLEEVE, 3, 1.5)
 
@@ -72,7 +72,7 @@ def tabs(cores: Sequence[Core], in_pod: bool = False) -> Svg:
 
 
 def stripped_lead(cores: Sequence[Core], bare_mm: int) -> Svg:
-    """A lead with one plug cut off, and the making of one end."""
+    """Draw a lead with one plug cut off, and the steps in making one end."""
     svg = Svg(0, 0, 860, 640)
     in_pairs = sorted(cores, key=lambda core: (board.JOBS.index(core.job), core.tab in ("COM", "−")))
     for row, core in enumerate(in_pairs):
@@ -104,7 +104,7 @@ def stripped_lead(cores: Sequence[Core], bare_mm: int) -> Svg:
 
 
 def part_icon(placed: PlacedComponent) -> Svg:
-    """A resistor has its colours, and a diode its band."""
+    """Draw a small picture of a part. A resistor has its colours, and a diode its band."""
     svg, shape = Svg(-45, -22, 90, 44), placed.footprint
     if shape is footprints.RESISTOR:
         svg.line([(-44, 0), (44, 0)], "#888888", 2)
@@ -135,7 +135,7 @@ def part_icon(placed: PlacedComponent) -> Svg:
 
 
 def board_picture(hub: Hub, now: Mapping[PlacedComponent, str], done: Collection[PlacedComponent]) -> Svg:
-    """From above, with this step's parts coloured by their letters."""
+    """Draw the hub's board from above, with this step's parts coloured by their letters."""
     svg, scale = Svg(-10, -40, board.WIDTH * 7 + 20, board.DEPTH * 7 + 60), 7
 
     def at(x: float, y: float) -> tuple[float, float]:
@@ -170,7 +170,7 @@ def board_picture(hub: Hub, now: Mapping[PlacedComponent, str], done: Collection
 
 
 def hook_up(hub: Hub, seats: int, with_seats: bool, with_supply: bool, in_pods: bool = False) -> Svg:
-    """What plugs into the hub, from above."""
+    """Draw what plugs into the hub, from above."""
     svg = Svg(0, 0, 860, 680 if with_seats else 450)
 
     def box(x: float, y: float, width: float, height: float, fill: str, words: str, ink: str = _INK) -> None:

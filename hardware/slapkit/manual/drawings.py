@@ -20,7 +20,7 @@ _FIGURE = 16
 
 
 def draw_cuts(svg: Svg, cuts: Cuts, left: float, bottom: float, scale: float, fill: str | None) -> None:
-    """With no `fill`, only the lines."""
+    """Draw a cut drawing on `svg`. With no `fill`, draw only its lines."""
     for layer, points in sorted(cuts.paths, key=lambda path: (path[0], cutting.is_hole(path[1]))):
         placed = [(left + x * scale, bottom - y * scale) for x, y in points]
         if layer == "MARK":
@@ -41,9 +41,9 @@ def draw_cuts(svg: Svg, cuts: Cuts, left: float, bottom: float, scale: float, fi
 
 
 def _ordinates(points: Sequence[Point], whole: float, scale: float) -> Iterator[tuple[float, float, float]]:
-    """Each first measurement, how far its line must reach, and where its figure goes.
+    """Yield each different first coordinate, how far its line must reach, and where its figure goes.
 
-    They are to the millimetre, but for the piece's `whole` size, which is as its title has it.
+    They are rounded to the millimetre, except the piece's `whole` size, which is as its title has it.
     """
     reach: dict[float, float] = {}
     for along, across in points:
@@ -60,7 +60,7 @@ def _scale(piece: Piece, width: float, height: float) -> float:
 
 
 def _draw_piece(svg: Svg, piece: Piece, count: int, cell: Area) -> None:
-    """Every size is from the bottom left corner, so that one tape measure finds them all."""
+    """Draw a piece with its sizes. All are from its bottom left corner, so one tape measure finds them."""
     cuts, scale = Cuts.of(piece.flat), _scale(piece, cell.width, cell.height)
     left = cell.x + (cell.width - cuts.width * scale) / 2 + 32
     bottom = cell.y + (cell.height + cuts.height * scale) / 2 - 6
@@ -96,7 +96,7 @@ def _draw_piece(svg: Svg, piece: Piece, count: int, cell: Area) -> None:
 
 
 def pieces_drawing(pieces: Sequence[tuple[Piece, int]]) -> Svg:
-    """Pieces with their counts, in one column or two: whichever draws them bigger."""
+    """Draw pieces with their counts, in one column or two: whichever draws them bigger."""
     svg = Svg(0, 0, 1000, 850)
     grids = [(columns, 1000 / columns, 850 / ceil(len(pieces) / columns)) for columns in (1, 2)]
     columns, width, height = max(
@@ -109,7 +109,7 @@ def pieces_drawing(pieces: Sequence[tuple[Piece, int]]) -> Svg:
 
 
 def seating_drawing(plan: FloorPlan) -> Svg:
-    """From above, with each player's shoulders."""
+    """Draw a cabinet from above, with each player's shoulders."""
     half = planning.SHOULDERS / 2
     spots = [*plan.outline, *(s.edge.spot(s.along + way * half, -330) for s in plan.seats for way in (-1, 1))]
     xs, ys = zip(*spots, strict=True)

@@ -61,7 +61,10 @@ def paragraph(text: str, style: ParagraphStyle = PLAIN, bullet: str | None = Non
 
 
 def prose(lines: Sequence[str], numbered: bool = False) -> list[Flowable]:
-    """A line may start with "# " for a heading, "- " for a bullet, or "$ " for something to type."""
+    """Turn lines of text into paragraphs.
+
+    A line may start with "# " for a heading, "- " for a bullet, or "$ " for something to type.
+    """
     flowables, number = [], 0
     for line in lines:
         if style := {"# ": _SUBHEADING, "- ": _LISTED, "$ ": _TYPED}.get(line[:2]):
@@ -73,7 +76,7 @@ def prose(lines: Sequence[str], numbered: bool = False) -> list[Flowable]:
 
 
 def table(rows: Sequence[Sequence[str]], shares: Sequence[float], width: float) -> Table:
-    """The first row is the heading. A row of one cell starts a section."""
+    """Return a table whose first row is its heading. A row of one cell starts a section."""
     style: list[tuple[object, ...]] = [
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         ("LINEBELOW", (0, 0), (-1, -1), 0.4, "#d5d8e2"),
@@ -95,6 +98,8 @@ def table(rows: Sequence[Sequence[str]], shares: Sequence[float], width: float) 
 
 
 class Book:
+    """A book is the manual's PDF while it is being written, one page after another."""
+
     def __init__(self, title: str) -> None:
         self._written, self.title = io.BytesIO(), title
         self.page = Canvas(self._written, (WIDTH, HEIGHT), invariant=True, lang="en-GB")
@@ -106,12 +111,12 @@ class Book:
         return self._written.getvalue()
 
     def fill(self, area: Area, flowables: Sequence[Flowable]) -> None:
-        """If they are too long for it, they shrink."""
+        """Put paragraphs or tables into an area. If they are too long for it, they shrink."""
         frame = Frame(*area, leftPadding=0, rightPadding=0, topPadding=0, bottomPadding=0)
         frame.addFromList([KeepInFrame(area.width, area.height, list(flowables), mode="shrink")], self.page)
 
     def start(self, title: str, chapter: str, number: int | None = None) -> float:
-        """Gives how far across the title reaches."""
+        """Start a page with its title and footer, and return how far across the title reaches."""
         page, x, y = self.page, MARGIN, HEIGHT - 21 * mm
         name = f"page{page.getPageNumber()}"
         page.bookmarkPage(name)
@@ -128,7 +133,7 @@ class Book:
         return float(x + stringWidth(title, HEADING, 24))
 
     def figures(self, figures: Sequence[Figure], area: Area, letters: dict[str, str] | None = None) -> None:
-        """Two go one above the other, and more in two columns."""
+        """Draw figures in an area. Two go one above the other, and more go in two columns."""
         columns = 1 if len(figures) < 3 else 2
         rows = -(-len(figures) // columns)
         shares = [1.0] * rows
@@ -150,7 +155,7 @@ class Book:
         return float(x + 4 * mm + width)
 
     def _cards(self, cards: Sequence[PartCard], letters: dict[str, str], bottom: float) -> float:
-        """Gives their top."""
+        """Draw a step's part cards, upwards from `bottom`, and return the height of their top edge."""
         columns = 3 if len(cards) <= 6 else 4
         rows, width = -(-len(cards) // columns), COLUMN / columns
         for place, card in enumerate(cards):

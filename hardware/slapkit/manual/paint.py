@@ -26,7 +26,7 @@ TEXT, BOLD, HEADING = "Vera", "VeraBd", "Fredoka"
 _PIXELS_A_POINT = 150 / 72
 _LABEL_ROOM = 32 * mm
 _NARROWER = 0.92
-"""Vera is wider than the fonts that an SVG is shown in."""
+"""The scale of an SVG's text in the manual, since Vera is wider than the fonts that an SVG is shown in."""
 
 rl_config.useA85 = 0  # It would make every picture a quarter bigger.
 registerFont(TTFont(TEXT, "Vera.ttf"))
@@ -36,6 +36,8 @@ registerFont(TTFont(HEADING, str(files("slapstation.screen") / "fonts/Fredoka-Se
 
 
 class Area(NamedTuple):
+    """An area is a rectangle on a page."""
+
     x: float
     y: float
     width: float
@@ -48,7 +50,7 @@ class Area(NamedTuple):
 def write(
     page: Canvas, x: float, y: float, text: str, font: str, size: float, colour: str, at: float = 0
 ) -> None:
-    """`at` is how much of the text is left of x: 0.5 centres it."""
+    """Write one line of text. `at` is how much of the text is left of x: 0.5 centres it."""
     page.setFont(font, size)
     page.setFillColor(colour)
     page.drawString(x - at * stringWidth(text, font, size), y, text)
@@ -63,7 +65,7 @@ def balloon(page: Canvas, x: float, y: float, letter: str, radius: float = 2.9 *
 
 
 def text_width(text: str, size: float) -> float:
-    """Of an SVG's text, as it is painted."""
+    """Return the width of an SVG's text, as it is painted in the manual."""
     return float(stringWidth(text, TEXT, size * _NARROWER))
 
 
@@ -117,7 +119,7 @@ def _strokes(page: Canvas, lines: Floats, colour: str, width: float) -> None:
 
 
 def _spot(picture: Rendering, scene: Illustration, name: str) -> Point | None:
-    """On whichever piece of that name shows most."""
+    """Return a point for a leader to end at, on whichever piece of that name shows most."""
     seen = np.bincount(picture.owners[::2, ::2].ravel() + 1, minlength=len(scene.pieces) + 1)[1:]
     named = [i for i, piece in enumerate(scene.pieces) if piece.name == name]
     named = [i for i in named if not scene.shown[i].faint] or named
@@ -145,7 +147,7 @@ def _cross(one: tuple[Point, Point], other: tuple[Point, Point]) -> bool:
 
 
 def untangled(spots: Sequence[Point], ends: Sequence[Point]) -> list[Point]:
-    """The ends, swapped until no two leaders cross. Each swap shortens the leaders, so this stops."""
+    """Return the ends, swapped until no two leaders cross. Each swap shortens the leaders, so this stops."""
     ends = list(ends)
     for a, b in combinations(range(len(spots)), 2):
         if _cross((spots[a], ends[a]), (spots[b], ends[b])):
@@ -155,7 +157,7 @@ def untangled(spots: Sequence[Point], ends: Sequence[Point]) -> list[Point]:
 
 
 def _balloons(page: Canvas, picture: Rendering, scene: Illustration, letters: Mapping[str, str]) -> None:
-    """Each goes on bare paper near its piece, if there is any."""
+    """Draw each piece's letter in a balloon. It goes on bare paper near the piece, if there is any."""
     height, width = picture.owners.shape
     placed: list[Point] = []
 
@@ -190,7 +192,7 @@ def _balloons(page: Canvas, picture: Rendering, scene: Illustration, letters: Ma
 
 
 def spread(places: Sequence[float], gap: float) -> list[float]:
-    """Rising places, eased apart both ways until none is within `gap` of the next."""
+    """Return rising places, eased apart both ways until none is within `gap` of the next."""
     up = accumulate(places, lambda last, place: max(place, last + gap))
     down = list(accumulate(reversed(places), lambda last, place: min(place, last - gap)))
     return [(high + low) / 2 for high, low in zip(up, reversed(down), strict=True)]
@@ -246,7 +248,7 @@ def _paint_scene(page: Canvas, scene: Illustration, area: Area, letters: Mapping
 
 
 def paint(page: Canvas, figure: Figure, area: Area, letters: Mapping[str, str] | None = None) -> None:
-    """As big as fits, and in the middle. `letters` are by the names of pieces."""
+    """Draw a figure in the middle of an area, as big as fits. `letters` are keyed by the names of pieces."""
     page.saveState()
     page.setLineJoin(1)
     if isinstance(figure, Illustration):

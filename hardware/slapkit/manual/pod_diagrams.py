@@ -21,7 +21,7 @@ def pair_icon() -> Svg:
 
 
 def wired_socket(pairs: Mapping[str, tuple[int, ...]]) -> Svg:
-    """From above, with each pair of wires in its terminals."""
+    """Draw a pod's socket from above, with each pair of wires in its terminals."""
     svg = Svg(0, 0, 860, 600)
 
     def terminal_y(pin: int) -> float:
@@ -61,7 +61,7 @@ def wired_socket(pairs: Mapping[str, tuple[int, ...]]) -> Svg:
 
 
 def labelled_hub(hub: Hub) -> Svg:
-    """Its case from the front, from behind and from above."""
+    """Draw the hub's case with its labels: from the front, from behind and from above."""
     svg, scale, left = Svg(0, 0, 860, 700), 4.2, 200
 
     def face(words: str, top: float, height: float) -> None:

@@ -19,7 +19,7 @@ from slapkit.model.buttons import DOME_COLOURS
 
 
 def family(design: Design) -> Illustration:
-    """Every pod, in front of the hub."""
+    """Return a picture of every pod, in front of the hub."""
     printed, seats, pieces = design.ways[0], design.settings.seats, []
     per_row = 2 if seats <= 4 else 3
     for seat in design.settings.seat_numbers:
@@ -36,7 +36,10 @@ def family(design: Design) -> Illustration:
 
 
 def _slants(design: Design, way: Way) -> tuple[int, int]:
-    """In whole degrees: the most that it stands, landing half way to the dome's rim, and on the rim."""
+    """Return the most that a slap can slant without tipping a pod, in whole degrees.
+
+    The first figure is for a slap that lands half way to the dome's rim, and the second for one on the rim.
+    """
     half_way = inspection.tipping_slant(way.pod, "SLAP dome's cap", design.size.dome_mm / 4)
     return int(half_way), int(inspection.tipping_slant(way.pod, "SLAP dome", design.size.dome_mm / 2 - 1))
 

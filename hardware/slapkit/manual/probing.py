@@ -13,7 +13,7 @@ _SCALE, _LEFT, _TOP = 5.7, 180, 40
 
 
 def from_below(x: float, y: float) -> Point:
-    """Where a point of the board is in the picture of its solder side."""
+    """Return where a point of the board is in the picture of its solder side."""
     return _LEFT + (board.WIDTH - x) * _SCALE, _TOP + (board.DEPTH - y) * _SCALE
 
 

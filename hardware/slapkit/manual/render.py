@@ -25,20 +25,20 @@ _TINT = 0.25
 
 
 class Viewpoint(NamedTuple):
-    """In degrees: round to the right from the front, and up from level."""
+    """A viewpoint is the direction to look from, in degrees: round to the right from the front, and up."""
 
     round: float = 32
     up: float = 28
 
     def axes(self) -> Floats:
-        """Rows for the picture's right, its top, and towards the viewer."""
+        """Return three directions as rows: to the picture's right, to its top, and towards the viewer."""
         a, e = radians(self.round), radians(self.up)
         right, towards = (cos(a), sin(a), 0), (sin(a) * cos(e), -cos(a) * cos(e), sin(e))
         return np.array([right, np.cross(towards, right), towards])
 
 
 class Mesh:
-    """A solid's triangles, with what drawing needs to know of them from any side."""
+    """A mesh is a solid's triangles, with the normals and edges that are needed to draw it from any side."""
 
     def __init__(self, solid: Manifold) -> None:
         mesh = solid.calculate_normals(_CREASE).to_mesh64()
@@ -58,6 +58,8 @@ class Mesh:
 
 
 class Shown(NamedTuple):
+    """A shown mesh is one solid in a picture, with its colour, its offset and how it is drawn."""
+
     mesh: Mesh
     colour: str
     offset: Vector = (0, 0, 0)
@@ -68,13 +70,16 @@ class Shown(NamedTuple):
 
 @dataclass
 class Rendering:
-    """Everything is in pixels, from the bottom left."""
+    """A rendering is a finished picture of solids: its shaded image, its lines and its depth buffer.
+
+    Everything is in pixels, from the bottom left.
+    """
 
     image: Image.Image
     lines: Floats
     faint_lines: Floats
     owners: _Ints
-    """Which of the things shown is at each pixel, or −1."""
+    """The index of the shown mesh that is at each pixel, or −1 where there is none."""
     depth: NDArray[np.float32]
     axes: Floats
     origin: Floats
@@ -84,11 +89,11 @@ class Rendering:
         return projected
 
     def visible(self, edges: Floats) -> Floats:
-        """The parts of some lines in the world that can be seen, as rows of x, y, x, y."""
+        """Return the parts of some lines in the world that can be seen, as rows of x, y, x, y."""
         return _visible(self.project(edges), self.depth)
 
     def spot_on(self, index: int) -> tuple[float, float] | None:
-        """A pixel near the middle of what can be seen of one thing."""
+        """Return a pixel near the middle of what can be seen of one mesh."""
         seen = self.owners[::2, ::2] == index
         for _ in range(8):  # Keep away from its edges, if it is wide enough.
             inner = seen & np.logical_and.reduce(
@@ -103,13 +108,13 @@ class Rendering:
 
 
 def _runs(counts: _Ints) -> tuple[_Ints, _Ints]:
-    """For runs of these lengths laid end to end: each place's run, and how far along it that is."""
+    """Lay runs of these lengths end to end, and return each place's run and how far along it that is."""
     run = np.repeat(np.arange(len(counts)), counts)
     return run, np.arange(len(run)) - np.repeat(np.cumsum(counts) - counts, counts)
 
 
 def _planes(corners: Floats, values: Floats) -> Floats:
-    """For each triangle a, b and c, such that a value across it is a x + b y + c."""
+    """Return a, b and c for each triangle, such that a value across it is a x + b y + c."""
     matrix = np.concatenate([corners[:, :, :2], np.ones((len(corners), 3, 1))], axis=2)
     return np.linalg.solve(matrix, values[:, :, None])[:, :, 0]
 
@@ -117,7 +122,7 @@ def _planes(corners: Floats, values: Floats) -> Floats:
 def _fill(
     corners: Floats, light: Floats, width: int, height: int
 ) -> tuple[NDArray[np.float32], _Ints, Floats]:
-    """Each pixel's depth, triangle and light."""
+    """Rasterise triangles, and return each pixel's depth, triangle and light."""
     xs, ys = corners[:, :, 0], corners[:, :, 1]
     first = np.ceil(ys.min(axis=1)).astype(int)
     triangle, along = _runs(np.ceil(ys.max(axis=1)).astype(int) - first)
@@ -164,7 +169,7 @@ def _visible(edges: Floats, depth: NDArray[np.float32]) -> Floats:
 
 
 def _outlines(shown: Sequence[Shown], towards: Floats) -> Floats:
-    """Creases and silhouettes."""
+    """Return the edges that get a line: the creases and the silhouettes."""
     if not shown:
         return np.zeros((0, 2, 3))
     edges = np.concatenate([each.mesh.edges + each.offset for each in shown])
@@ -176,7 +181,7 @@ def _outlines(shown: Sequence[Shown], towards: Floats) -> Floats:
 
 
 def _palette(shown: Sequence[Shown]) -> NDArray[np.uint8]:
-    """A row for each shade of each thing, and then the paper."""
+    """Return the picture's colours: a row for each shade of each mesh, and then one for the paper."""
     colours = np.array([ImageColor.getrgb(each.colour) for each in shown], dtype=float)[:, None, :]
     shade = np.linspace(0, 1, _SHADES)[None, :, None]
     shaded = colours * (0.66 + 0.34 * shade) + (255 - colours) * 0.3 * shade**4
@@ -188,7 +193,7 @@ def _palette(shown: Sequence[Shown]) -> NDArray[np.uint8]:
 def render(
     shown: Sequence[Shown], view: Viewpoint, width: float, height: float, also: Sequence[Floats] = ()
 ) -> Rendering:
-    """As big as will fit in so many pixels, with room for the points in `also`."""
+    """Draw meshes as big as will fit in so many pixels, leaving room for the points in `also`."""
     turn = view.axes()
     corners = np.concatenate([each.mesh.corners + each.offset for each in shown]) @ turn.T
     points = np.vstack([corners.reshape(-1, 3), np.reshape(also, (-1, 3)) @ turn.T])

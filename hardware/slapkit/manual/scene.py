@@ -16,14 +16,18 @@ _MESHES: WeakKeyDictionary[Piece, Mesh] = WeakKeyDictionary()
 
 
 class Dimension(NamedTuple):
+    """A dimension is a line in a picture that gives the distance between two points."""
+
     start: Vector
     end: Vector
     aside: Vector
-    """From the two points to the line that is drawn."""
+    """The offset from the two points to the line that is drawn."""
 
 
 @dataclass
 class Illustration:
+    """An illustration describes a picture of solids: its viewpoint, pieces, guides, labels and dimensions."""
+
     view: Viewpoint
     pieces: list[Piece] = field(default_factory=list)
     shown: list[Shown] = field(default_factory=list)
@@ -50,7 +54,10 @@ def whole(pieces: Sequence[Piece], view: Viewpoint = ABOVE) -> Illustration:
 def exploded(
     assembly: Assembly, stage: str, view: Viewpoint = ABOVE, carry: Mapping[str, Vector] | None = None
 ) -> Illustration:
-    """This stage's pieces stand off from their places, and the rest are pale. `carry` moves whole stages."""
+    """Return an exploded view of one stage.
+
+    Its pieces stand off from their places, and the rest are pale. `carry` moves whole stages.
+    """
     scene, carry = Illustration(view), carry or {}
     for piece in assembly.present(stage):
         is_new = piece.stage == stage
@@ -64,7 +71,10 @@ def exploded(
 
 
 def with_big_screws(scene: Illustration, assembly: Assembly, stage: str, times: float) -> Illustration:
-    """Beside a whole cabinet they would be specks. Each grows from its point, away from its hole."""
+    """Enlarge a stage's screws and washers, which would be specks beside a whole cabinet.
+
+    Each screw grows from its point, away from its hole.
+    """
     points = {screw.piece: screw.frame.at(0, 0, screw.fixing.length) for screw in assembly.screws}
     for place, piece in enumerate(scene.pieces):
         if piece.stage == stage and (piece in points or piece.name.startswith("Washer")):
@@ -76,7 +86,7 @@ def with_big_screws(scene: Illustration, assembly: Assembly, stage: str, times: 
 
 
 def close_up(scene: Illustration, around: Sequence[Piece], margin: float) -> Illustration:
-    """Only what is within `margin` of these pieces, seen from above. Sheets are cut off there."""
+    """Return only what is within `margin` of these pieces, seen from above. Sheets are cut off there."""
     left, front, _, right, back, _ = solids.union(piece.solid for piece in around).bounding_box()
     window = solids.prism(
         solids.rectangle(left - margin, front - margin, right + margin, back + margin), -50, 300
@@ -96,13 +106,13 @@ def close_up(scene: Illustration, around: Sequence[Piece], margin: float) -> Ill
 
 
 def cut_open(pieces: Sequence[Piece], keep: Vector, beyond: float, view: Viewpoint) -> Illustration:
-    """Only what lies more than `beyond` in the direction `keep`."""
+    """Return a cutaway view, of only what lies more than `beyond` in the direction `keep`."""
     halves = [Piece(p.name, p.solid.trim_by_plane(keep, beyond), p.colour, p.stage) for p in pieces]
     return whole([half for half in halves if not half.solid.is_empty()], view)
 
 
 def measured(scene: Illustration) -> Illustration:
-    """Adds its overall width, depth and height, for a view from the front right."""
+    """Add the overall width, depth and height to a picture, placed for a view from the front right."""
     boxes = [piece.solid.bounding_box() for piece in scene.pieces]
     x0, y0, z0 = (min(box[axis] for box in boxes) for axis in range(3))
     x1, y1, z1 = (max(box[axis] for box in boxes) for axis in range(3, 6))

@@ -133,7 +133,10 @@ def tabs_step(design: Design, first: list[str]) -> ManualStep:
 
 
 def test_steps(design: Design, figures: tuple[Figure, Figure], plugging: list[str]) -> list[ManualStep]:
-    """The buttons come first, since that shows a lamp's wire on a switch before it has 12 V."""
+    """Return the steps that try the buttons and then the lamps.
+
+    The buttons come first, since that shows a lamp's wire on a switch before it has 12 V.
+    """
     stop = [
         *plugging,
         "**Leave the 12 V supply out.** Start the computer, and type the check below.",
@@ -183,7 +186,7 @@ def test_steps(design: Design, figures: tuple[Figure, Figure], plugging: list[st
 
 
 def jumpers_step(figure: Figure) -> ManualStep:
-    """Calibrating with strips, which needs the box open."""
+    """Return the step that calibrates a cabinet with strips, which needs the box open."""
     lines = [
         "Shut the Pi down, and unplug it. Join every SLAP's PIN terminal to the pin marked **calibration only**, in grey. Start it again.",
         *_CALIBRATE,

@@ -17,7 +17,10 @@ from slapkit.svg import Svg
 
 
 class SheetLabel(NamedTuple):
-    """In a sheet's own millimetres, with y up."""
+    """A sheet label is a piece's name, placed on a drawing of its sheet.
+
+    It is measured in the sheet's own millimetres, with y up.
+    """
 
     x: float
     y: float
@@ -32,7 +35,7 @@ class SheetLabel(NamedTuple):
 
 
 def label_on(cuts: Cuts, name: str, biggest: float) -> SheetLabel:
-    """The biggest label that lies wholly on one piece's solid material, as near to its middle as may be."""
+    """Return the biggest label that lies wholly on one piece's solid material, as central as it can be."""
     outline = next(points for layer, points in cuts.paths if layer == "CUT" and not cutting.is_hole(points))
     low, high = np.min(outline, axis=0), np.max(outline, axis=0)
     cell = max(high - low) / 200
@@ -80,7 +83,7 @@ def _draw_sheet(svg: Svg, sheet: nesting.CutSheet, left: float, bottom: float, s
 
 
 def sheets_drawing(sheets: dict[str, tuple[nesting.CutSheet, int]]) -> Svg:
-    """In rows, all to the biggest scale that fits the page."""
+    """Draw the plywood sheets in rows, all to the biggest scale that fits the page."""
     sheets = {name: each for name, each in sheets.items() if "plywood" in each[0].material}
     scale = 1000 / max(sheet.width for sheet, _ in sheets.values())
     while True:

@@ -27,7 +27,7 @@ def stage_step(
 def detail_step(
     design: Design, title: str, stage: str, view: Viewpoint, lines: list[str], check: str
 ) -> ManualStep:
-    """Close up: of one seat, if the stage is the panel's."""
+    """Return a step that shows a stage close up. If the stage is the panel's, it shows only one seat."""
     box, seat = design.carcass.assembly, design.plan.seats[len(design.plan.seats) // 2 - 1]
     around = [piece for piece in box.pieces if piece.stage == stage and piece.name != "Base"]
     if stage in ("plates", "buttons"):

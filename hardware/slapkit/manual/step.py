@@ -15,20 +15,25 @@ Figure = Illustration | Svg
 
 
 class PartCard(NamedTuple):
-    """One of a step's parts. If a piece in the step's picture has its name, a letter points to it."""
+    """A part card shows one of the parts that a step needs, and how many.
+
+    If a piece in the step's picture has the same name, a letter points to it.
+    """
 
     name: str
     quantity: int
     icon: Figure
     letter: str = ""
-    """For a flat picture, which has its letters drawn in."""
+    """The card's letter, if the step's picture is a flat one, which has its letters drawn in."""
 
 
 @dataclass(frozen=True)
 class ManualStep:
+    """A manual step is one page of the manual: what to do, its pictures and parts, and how to check it."""
+
     title: str
     lines: Sequence[str]
-    """Each is one thing to do. **Stars** make words bold, and a line that starts with "$ " is typed."""
+    """The things to do, one a line. **Stars** make words bold, and a line that starts with "$ " is typed."""
     figures: Sequence[Figure]
     check: str
     """How to tell that it went right."""
@@ -36,12 +41,12 @@ class ManualStep:
     command: str = ""
     """The program's own check, if it has one for this step."""
     only_if: str = ""
-    """The way of making that it belongs to."""
+    """The name of the build method that the step belongs to, or "" if it belongs to all."""
     times: int = 1
 
 
 def card(assembly: Assembly, name: str, count: int = 1) -> PartCard:
-    """Of a piece with all that comes with it."""
+    """Return the card for a piece, pictured with all that comes with it."""
     first = assembly[name]
     if isinstance(first.shape, Flat) and not first.shape.frame.z[2]:  # A wall is shown from its face.
         facing = replace(first.shape, frame=Frame(y=UP)).solid()

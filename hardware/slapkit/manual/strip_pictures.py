@@ -14,7 +14,7 @@ PLUG_GREEN, _BOARD, _SCREEN = "#6cc788", "#8fd0a8", "#2a3570"
 
 
 def table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> Svg:
-    """Three columns, in two halves side by side."""
+    """Draw a table of three columns, in two halves side by side."""
     half = -(-len(rows) // 2)
     svg = Svg(0, 0, 830, 28 * (half + 1) + 4)
     for left, some in ((0, rows[:half]), (430, rows[half:])):
@@ -27,7 +27,7 @@ def table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> Svg:
 
 
 def seat_plug(design: Design) -> Svg:
-    """Both halves, with the wire in each way."""
+    """Draw a seat's plug and its socket, with the wire in each way."""
     svg = Svg(0, 0, 860, 520)
     ends = {"NO": "SW", "COM": "GND", "+": "12 V strip", "−": "driver's output"}
     for core in loom.seat_wires(design):
@@ -60,7 +60,7 @@ def seat_plug(design: Design) -> Svg:
 
 
 def hook_up(design: Design, with_panel: bool, with_supply: bool) -> Svg:
-    """What is plugged in, and what is in the box."""
+    """Draw what is plugged into a cabinet, and what is in its box."""
     circuit, seats = design.circuit, design.settings.seats
     svg = Svg(0, 0, 860, 720 if with_panel else 500)
 

@@ -18,6 +18,8 @@ SLEEVE = "#e57368"
 
 
 class Hole(NamedTuple):
+    """A hole is a round one in a flat shape. Its `job` says what it is for, such as "screw"."""
+
     x: float
     y: float
     across: float
@@ -26,7 +28,10 @@ class Hole(NamedTuple):
 
 @dataclass(eq=False)
 class Flat:
-    """Something cut from a sheet. It lies in its frame's x and y, and its thickness is along z."""
+    """A flat shape is something cut from a sheet.
+
+    It lies in its frame's x and y, and its thickness is along z.
+    """
 
     outline: CrossSection
     thickness: float
@@ -38,7 +43,7 @@ class Flat:
     """Outlines that are only drawn, to show where other pieces stand."""
 
     def drill(self, point: Vector, across: float, job: str) -> None:
-        """At a point of the world."""
+        """Add a hole at `point`, which is in world coordinates."""
         self.holes.append(Hole(*self.frame.local(point), across, job))
 
     @property
@@ -53,20 +58,22 @@ class Flat:
 
 @dataclass(eq=False)
 class Piece:
+    """A piece is one physical thing in an assembly, with its shape and the stage at which it is fitted."""
+
     name: str
     shape: Manifold | Flat
     colour: str
     stage: str
     lift: Vector = (0, 0, 0)
-    """How far from its place an exploded view shows it."""
+    """How far an exploded view moves the piece from its place."""
     bed: Frame | None = None
-    """For one that is printed: what turns it to lie on the printer's bed."""
+    """For a printed piece, the frame that turns it to lie on the printer's bed."""
     included: bool = False
     """Whether it comes with another piece, as a button's nut does, and so is in no list."""
 
     @cached_property
     def solid(self) -> Manifold:
-        """Not to be asked for until every hole is drilled."""
+        """Return the piece as a solid. This is cached, so drill every hole before asking for it."""
         return self.shape.solid() if isinstance(self.shape, Flat) else self.shape
 
     @property
@@ -77,12 +84,14 @@ class Piece:
 
 @dataclass(frozen=True)
 class Screw:
+    """A screw is one fixing in its place, with the pieces that it passes through and bites into."""
+
     piece: Piece
     fixing: Fixing
     frame: Frame
-    """At the surface that its head bears on, with z along the screw."""
+    """The screw's position: at the surface that its head bears on, with z along the screw."""
     grip: float
-    """How much it passes through before its thread bites."""
+    """The thickness that the screw passes through before its thread bites."""
     through: tuple[Piece, ...]
     into: Piece
     shaft: float
@@ -90,21 +99,25 @@ class Screw:
 
 
 class Room(NamedTuple):
-    """A space that must stay free. It is checked, but never drawn."""
+    """A keepout is a space that must stay free. It is checked, but never drawn."""
 
     needed_by: str
     solid: Manifold
     holds: tuple[Piece, ...] = ()
-    """What belongs in it."""
+    """The pieces that are allowed inside it."""
 
 
 class BuildStage(NamedTuple):
+    """A build stage is one step in putting an assembly together. Each piece names the stage that fits it."""
+
     name: str
     on_bench: tuple[str, ...] = ()
-    """For work on a loose part: the earlier stages that it is made of. Otherwise, all of them are there."""
+    """For work on a loose part, the earlier stages that it is made of. If empty, all of them are there."""
 
 
 class Assembly:
+    """An assembly is one thing to build, such as a pod: its pieces, screws, keepouts and build stages."""
+
     def __init__(self, name: str, stages: Sequence[BuildStage], count: int = 1) -> None:
         self.name, self.stages, self.count = name, list(stages), count
         self.pieces: list[Piece] = []
@@ -144,7 +157,7 @@ class Assembly:
         self.screws.append(Screw(piece, fixing, frame, grip, tuple(through), into, shaft))
 
     def present(self, stage: str) -> list[Piece]:
-        """What is there once this stage is done."""
+        """Return the pieces that are there once this stage is done."""
         names = [each.name for each in self.stages]
         place = names.index(stage)
         there = {stage, *(self.stages[place].on_bench or names[:place])}
@@ -160,7 +173,7 @@ class Assembly:
 
     @property
     def bought(self) -> Counter[str]:
-        """For all `count` of it."""
+        """Count the bought pieces by name, for all `count` copies of the assembly."""
         made = {*self.flats, *self.printed}
         names = [piece.name for piece in self.pieces if piece not in made and not piece.included]
         return Counter(names * self.count)

@@ -10,7 +10,7 @@ SIZES = ((200, 155, 80), (200, 200, 80), (250, 200, 100), (300, 250, 120), (400,
 WALL = 2.5
 POST = 14
 FOOT_IN = (21, 11)
-"""From the ends, which clears the posts; and from the front and back."""
+"""How far in the feet are: from the ends, which clears the posts, and from the front and back."""
 
 
 def box_name(box: Extent) -> str:
@@ -18,7 +18,7 @@ def box_name(box: Extent) -> str:
 
 
 def add_box(to: Assembly, box: Extent, stage: str, lid_stage: str) -> dict[str, Piece]:
-    """Its faces, which are flat so that they can be drilled from templates."""
+    """Add a bought box, and return its faces by name. They are flat shapes, to be drilled from templates."""
     plan, faces = solids.rectangle(*box[:4]), {}
 
     def face(name: str, flat: Flat, at: str = stage) -> None:

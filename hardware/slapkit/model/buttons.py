@@ -13,17 +13,20 @@ DOME_COLOURS = {
     1: ("red", "#e2483d"), 2: ("green", "#41b35d"), 3: ("yellow", "#f5d63d"),
     4: ("blue", "#3f86e0"), 5: ("red", "#e2483d"), 6: ("white", WHITE),
 }  # fmt: skip
-"""Only five colours are commonly sold. Seats 3, 4 and 6 match the screen, and the rest come near."""
+"""The colour of each seat's dome, by name and as it is drawn.
+
+Only five colours are commonly sold. Seats 3, 4 and 6 match the screen, and the rest come near.
+"""
 NUT_HEIGHT = 7
 _RIM, _CAP = 0.1, 0.24  # Heights, as shares of a dome's width.
 
 
 class Fitting(NamedTuple):
-    """When a button goes in, and how its spades may be left."""
+    """A button fitting says when a button is put in and wired, and which way its tabs may point."""
 
     stage: str
     wired_at: str = ""
-    """The stage from which it has its spades, if it ever does."""
+    """The stage from which the button has its spades, or "" if it never does."""
     swing: int = switch.ANY_WAY
     """How far its tabs may point from its frame's -y, in degrees."""
 
@@ -52,12 +55,15 @@ def check_sizes(size: Box) -> None:
 
 
 def body_depth(size: Box) -> float:
-    """How far a dome's wide body reaches below its rim."""
+    """Return how far a dome's wide body reaches below its rim."""
     return size.dome_body_mm if size.dome_recess_mm else 0
 
 
 def dome_depth(size: Box, nut_at: float) -> float:
-    """Below the rim, with its switch. However short the setting, the switch must be past the nut."""
+    """Return how far a dome reaches below its rim, with its switch.
+
+    However short the setting is, the switch must be past the nut.
+    """
     return max(size.dome_depth_mm, nut_at + NUT_HEIGHT + switch.HEIGHT)
 
 
@@ -66,19 +72,19 @@ def flip_depth(size: Box, nut_at: float) -> float:
 
 
 def dome_height(size: Box, off_centre: float = 0) -> float:
-    """Of its cap, above the underside of its rim."""
+    """Return the height of a dome's cap above the underside of its rim, at `off_centre` from its axis."""
     return size.dome_mm * (_RIM + _CAP * sqrt(1 - (off_centre / (0.44 * size.dome_mm)) ** 2))
 
 
 def _add_nut(to: Assembly, name: str, frame: Frame, hole: float, across: float, stage: str) -> None:
-    """`frame` is on the face that it bears on."""
+    """Add a button's nut. `frame` is on the face that the nut bears on."""
     ring = solids.rod(across, -NUT_HEIGHT, 0) - solids.rod(hole - 0.6, -NUT_HEIGHT - 1, 1)
     lift = solids.scaled(frame.z, -90)
     to.add(Piece(f"{name}'s nut", frame.place(ring), BLACK, stage, lift, included=True))
 
 
 def _add_switch(to: Assembly, name: str, frame: Frame, has_lamp: bool, fitting: Fitting) -> None:
-    """`frame` is at the very bottom of the button."""
+    """Add a button's switch, and its spades if it is wired. `frame` is at the very bottom of the button."""
     lift = solids.scaled(frame.z, -80)
     own = [
         to.add(Piece(f"{name}'s {part}", frame.place(solid), colour, fitting.stage, lift, included=True))
@@ -96,7 +102,7 @@ def _add_switch(to: Assembly, name: str, frame: Frame, has_lamp: bool, fitting: 
 
 
 def add_dome(to: Assembly, size: Box, frame: Frame, nut_at: float, seat: int, fitting: Fitting) -> None:
-    """`frame` is under the middle of its rim, and its nut bears `nut_at` below that."""
+    """Add a SLAP dome. `frame` is under the middle of its rim, and its nut bears `nut_at` below that."""
     across, depth, stage = size.dome_mm, dome_depth(size, nut_at), fitting.stage
     rim, stem, body = _RIM * across, (size.dome_hole_mm - 1) / 2, body_depth(size)
     bowl = [((size.dome_recess_mm - 1) / 2, z) for z in (-body, 0)] if body else []

@@ -15,7 +15,7 @@ from slapkit.model.solids import DOWN, UP, Frame, Vector
 PLYWOOD, THIN_PLYWOOD = "plywood", "thin plywood"
 PLATE_SHEET = 6
 ELECTRONICS_HEIGHT = 45
-"""Kept free above the base, under every button."""
+"""The height that is kept free for the boards, above the base and under every button."""
 HANDLE = (110, 28)
 LEADS_HOLE = (70, 28)
 _SCREW_PITCH = 260
@@ -34,24 +34,26 @@ STAGES = (
 
 
 def spaced(length: float, margin: float = 45) -> list[int]:
-    """Where screws go along a board."""
+    """Return the distances along a board at which its screws go."""
     gaps = max(1, ceil((length - 2 * margin) / _SCREW_PITCH))
     return [round(margin + n * (length - 2 * margin) / gaps) for n in range(gaps + 1)]
 
 
 def _lost_at_corner(before: OutlineEdge, after: OutlineEdge, sheet: float) -> float:
-    """How much shorter a wall is than its edge, at one end."""
+    """Return how much shorter a wall is than its edge, at the end where these two edges meet."""
     (ax, ay), (bx, by) = before.direction, after.direction
     return sheet * tan(atan2(ax * by - ay * bx, ax * bx + ay * by) / 2)
 
 
 class Carcass:
+    """A carcass is a cabinet's wooden box: the base, the walls, the feet and the panel with the buttons."""
+
     def __init__(self, plan: FloorPlan) -> None:
         self.plan, self.size, self.sheet = plan, plan.size, plan.size.sheet_mm
         size, sheet = self.size, self.sheet
         self.assembly = Assembly("Table top" if plan.table_top else "Upright", STAGES)
         self.rings = max(0, ceil((buttons.body_depth(size) - sheet) / PLATE_SHEET))
-        """Under the panel, where a dome's body is deeper than the panel is thick."""
+        """How many spacer rings go under the panel, where a dome's body is deeper than the panel is thick."""
         self.dome_nut_at = sheet + (self.rings + 1) * PLATE_SHEET * bool(size.dome_recess_mm)
         hang = max(buttons.dome_depth(size, self.dome_nut_at), buttons.flip_depth(size, sheet)) - sheet
         for_screen = size.screen_depth_mm + sheet + 40 if plan.table_top else 0
@@ -74,7 +76,7 @@ class Carcass:
         return self.assembly.add(Piece(name, flat, colour, stage, lift))
 
     def stand(self, name: str, frame: Frame, length: float, height: float, stage: str) -> Piece:
-        """A board on its edge, screwed from under the base."""
+        """Add a board that stands on its edge, and is screwed from under the base."""
         flat = Flat(solids.rectangle(0, 0, length, height), self.sheet, PLYWOOD, frame)
         piece = self.board(name, flat, stage, (0, 0, 170))
         if stage == "frame":
@@ -99,7 +101,7 @@ class Carcass:
         return self.stand(name, frame, length, self.wall_height, "walls")
 
     def _add_feet(self) -> None:
-        """One at each corner, and one in the middle of each long side, where a slap could spring the base."""
+        """Add a foot at each corner, and midway along each long side, where a slap could flex the base."""
         edges, screw = self.plan.edges, SMALL_SCREW.longest(min(16, sundries.FOOT_GRIP + self.sheet - 2))
         inner = solids.polygon(self.plan.outline).offset(-self.sheet - 35).simplify(1)
         places = [(round(x), round(y)) for x, y in inner.to_polygons()[0].tolist()]
@@ -125,7 +127,10 @@ class Carcass:
                 buttons.add_small_button(self.assembly, "FLIP button", size, frame, self.sheet, _IN_PANEL)
 
     def _add_plate(self, dome: Frame) -> None:
-        """A dome's rim rests on the panel and takes the blow. The plate only holds its nut."""
+        """Add the plate under a dome.
+
+        It only holds the nut: the rim rests on the panel and takes the blow.
+        """
         half, layers = self.plan.plate / 2, []
         for layer in range(1, self.rings + 2):
             is_ring = layer <= self.rings
@@ -143,16 +148,16 @@ class Carcass:
                 self.assembly.screw(screw, head, UP, grip, layers, self.panel, "plates")
 
     def add_handle(self, wall: str) -> None:
-        """A slot for the fingers, high in a wall. It also lets warm air out."""
+        """Cut a slot for the fingers, high in a wall. It also lets warm air out."""
         flat = self.walls[wall].flat
         flat.outline -= solids.slot(round(flat.size[0] / 2), self.wall_height - 40, *HANDLE)
 
     def add_back_panel(self, wall: str, names: Sequence[str], middle: float) -> None:
-        """The slot for the leads, with a button each side. The boards go near it, so every wire is short."""
+        """Add the slot for the leads, with a button each side. The boards go near it, to keep wires short."""
         flat, across = self.walls[wall].flat, self.size.flip_mm
         flat.outline -= solids.slot(middle, _SILL + LEADS_HOLE[1] / 2, *LEADS_HOLE)
         self.leads_hole = flat.frame.shifted(middle, _SILL + LEADS_HOLE[1] / 2)
-        """Its middle, on the wall's inner face."""
+        """The middle of the slot for the leads, on the wall's inner face."""
         aside = max(70, round(LEADS_HOLE[0] / 2 + 6 + across / 2))
         up = ceil(max(across / 2 + _SILL - 1, switch.WIRE_REACH))
         for way, name in zip((-1, 1), names, strict=False):

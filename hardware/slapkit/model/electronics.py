@@ -19,7 +19,7 @@ from slapkit.model.solids import DOWN, Frame, Point, Vector
 
 _STAGE, _LIFT, _GRID = "electronics", 70, 15
 PLUG = 50
-"""The room in front of every socket: for a plug, and for its lead to turn upwards."""
+"""The length kept free in front of every socket, for a plug and for its lead to turn upwards."""
 PLUG_ROOM = "Room for a plug"
 _PLUG_COLOUR = "#7fb2e5"
 _OUT: dict[str, Vector] = {"front": (0, -1, 0), "back": (0, 1, 0), "left": (-1, 0, 0), "right": (1, 0, 0)}
@@ -27,7 +27,10 @@ _PI_HOLES = ((3.5, 3.5), (61.5, 3.5), (3.5, 52.5), (61.5, 52.5))
 
 
 class _Module(NamedTuple):
-    """A bought board, as a plate with a block on it. Only the Pi's sizes are its maker's."""
+    """A module is a bought board, modelled as a plate with a block on it.
+
+    Only the Pi's sizes are its maker's.
+    """
 
     name: str
     width: float
@@ -38,7 +41,7 @@ class _Module(NamedTuple):
     sockets: tuple[Opening, ...] = ()
 
     def room(self, side: str) -> float:
-        """What it needs on that side, for plugs or for wires."""
+        """Return the space that the module needs on one side, for plugs or for wires."""
         return PLUG if any(socket.faces == side for socket in self.sockets) else 15
 
 
@@ -56,7 +59,7 @@ _SPEAKER = _Module("Speaker", 85, 45, 34, BLACK)
 
 
 class _Floor:
-    """What is still free of the base."""
+    """The free floor is the part of the base that nothing stands on yet."""
 
     def __init__(self, box: Carcass, near: Point) -> None:
         low, high = box.sheet + 0.5, box.sheet + ELECTRONICS_HEIGHT
@@ -78,7 +81,7 @@ class _Floor:
         self.near = near
 
     def take(self, width: float, depth: float) -> Point:
-        """Gives its front left corner."""
+        """Reserve the free rectangle of this size that is nearest, and return its front left corner."""
         for x, y in sorted(self.places, key=lambda p: dist((p[0] + width / 2, p[1] + depth / 2), self.near)):
             wanted = solids.rectangle(x, y, x + width, y + depth)
             if (wanted - self.free).is_empty():
@@ -109,7 +112,7 @@ def _screw_down(
 
 
 def _keep_clear(box: Carcass, corner: Point, sockets: Iterable[Opening]) -> None:
-    """Each plug's room is a piece, so that the check for clashes finds anything in its way."""
+    """Add the room for each plug as a piece, so that the check for clashes finds anything in its way."""
     top = box.sheet + hub_case.SPACER + board.THICKNESS
     for _, faces, x, y, mouth in sockets:
         frame = Frame.along((corner[0] + x, corner[1] + y, top + mouth.above_board), _OUT[faces])

@@ -10,6 +10,8 @@ from slapkit.model import solids
 
 @dataclass(frozen=True)
 class FixingKind:
+    """A fixing kind is one type and diameter of screw or bolt, with the lengths that it is sold in."""
+
     label: str
     across: float
     lengths: tuple[int, ...]
@@ -43,6 +45,8 @@ M6 = FixingKind(
 
 @dataclass(frozen=True)
 class Fixing:
+    """A fixing is a screw or bolt of one kind and one length."""
+
     kind: FixingKind
     length: int
 
@@ -59,7 +63,10 @@ class Fixing:
         return self.kind.across + 0.5
 
     def solid(self) -> Manifold:
-        """It points along z, from the surface that its head bears on, or is flush with."""
+        """Return the fixing as a solid.
+
+        It points along z, from the surface that its head bears on or is flush with.
+        """
         return _solid(self)
 
 

@@ -22,7 +22,10 @@ SPACER = 5
 _GAP, _WALL, _BASE = 0.4, 1.6, 2.4
 _WINDOW = 8
 _APRON = 52
-"""The base goes on in front of the sockets, and the leads are tied to it, so a tug never reaches a plug."""
+"""How far the base goes on in front of the sockets.
+
+The leads are tied to that part, so a tug never reaches a plug.
+"""
 _TIES = [(board.seat_x(seat), 8.0 - _APRON) for seat in board.SEATS]
 PART_COLOURS = {
     "Resistor": "#d9b778",
@@ -34,7 +37,7 @@ PART_COLOURS = {
 
 
 def add_board(to: Assembly, hub: Hub, frame: Frame, stage: str, lift: float) -> Piece:
-    """`frame` is at the front left corner of its underside."""
+    """Add the hub's board and its parts. `frame` is at the front left corner of the board's underside."""
     holes = solids.merged(solids.circle(board.HOLE_DIAMETER, *hole) for hole in board.HOLES)
     bare = (solids.rectangle(0, 0, board.WIDTH, board.DEPTH, board.CORNER_RADIUS) - holes).extrude(
         board.THICKNESS
@@ -57,7 +60,7 @@ def add_board(to: Assembly, hub: Hub, frame: Frame, stage: str, lift: float) -> 
 
 
 def led_place(hub: Hub) -> Point:
-    """Of the green LED, which has a window over it."""
+    """Return the position of the green LED, which has a window over it."""
     return next((placed.x, placed.y) for placed in hub.placed if placed.footprint is footprints.LED)
 
 
@@ -66,7 +69,10 @@ def _headroom(hub: Hub) -> float:
 
 
 def _notches(hub: Hub, button: float) -> Iterator[tuple[str, Point, float, float]]:
-    """Each one's wall, place, width, and height above the board. They are open below, so a cover drops on."""
+    """Yield the wall, place, width and height above the board of each notch in the cover.
+
+    The notches are open below, so that the cover drops on.
+    """
     sockets = [opening for opening in hub.openings if opening.faces == "front"]
     first, last = sockets[0], sockets[-1]
     yield (
@@ -82,13 +88,13 @@ def _notches(hub: Hub, button: float) -> Iterator[tuple[str, Point, float, float
 
 
 def _top_openings(hub: Hub) -> list[Opening]:
-    """A Pi's hub has its ribbon; a Nano's has four pins for a Pi's buttons."""
+    """Return the opening in the top: for the ribbon on a Pi's hub, or a Pi's four button pins on a Nano's."""
     upward = [opening for opening in hub.openings if opening.faces == "up"]
     return [max(upward, key=lambda opening: opening.mouth.width)]
 
 
 def _add_leads(to: Assembly, seats: int, floor: float, board_top: float) -> None:
-    """Each drops from its plug to the apron."""
+    """Add the pods' leads. Each drops from its plug to the apron, and is tied there."""
     for x, y in _TIES[:seats]:
         plug = solids.block(x, -4, 11.6, 26, board_top + 3.4, board_top + 11.6)
         low, high = floor + sundries.LEAD / 2 + 0.1, board_top + 7.5
@@ -98,7 +104,7 @@ def _add_leads(to: Assembly, seats: int, floor: float, board_top: float) -> None
 
 
 def printed_case(hub: Hub, seats: int) -> Assembly:
-    """Four screws hold the feet, the base, the board and the cover."""
+    """Return the printed case. Four screws hold its feet, its base, the board and its cover together."""
     to = Assembly("Printed case", STAGES)
     under = _BASE + SPACER
     board_top = under + board.THICKNESS
@@ -133,7 +139,7 @@ def printed_case(hub: Hub, seats: int) -> Assembly:
 
 
 def _bolt_board(to: Assembly, hub: Hub, floor: Piece, stage: str) -> float:
-    """Gives the height of the board's upper face."""
+    """Bolt the board to a case's floor, and return the height of the board's upper face."""
     under = floor.flat.thickness + SPACER
     fitted, board_top = add_board(to, hub, Frame((0, 0, under)), stage, lift=40), under + board.THICKNESS
     for x, y in board.HOLES:
@@ -180,7 +186,10 @@ def laser_case(hub: Hub, seats: int, sheet: float) -> Assembly:
 
 
 def drilled_case(hub: Hub, seats: int) -> Assembly:
-    """The board is against the back wall, and the plugs are inside the box."""
+    """Return the case made from a bought box.
+
+    The board is against the back wall, and the plugs are inside the box.
+    """
     stages = (BuildStage("shell"), BuildStage("board"), BuildStage("leads"), BuildStage("close"))
     to, (length, width, high), wall = Assembly("Drilled case", stages), bought_box.SIZES[0], bought_box.WALL
     left, back = (board.WIDTH - length) / 2, board.DEPTH + _GAP + wall

@@ -17,11 +17,11 @@ OVERHANG = 45
 _TOUCH = 0.02
 """Faces that rest on each other may overlap by this much, from rounding."""
 _SLIVER = 1
-"""In cubic millimetres."""
+"""An overlap of no more than this many cubic millimetres is ignored."""
 
 
 class _Crowd:
-    """Pieces, with their bounding boxes, so that only near ones are compared."""
+    """A collision index keeps pieces with their bounding boxes, so that only near ones are compared."""
 
     def __init__(self, pieces: Sequence[Piece]) -> None:
         self.pieces = pieces
@@ -37,7 +37,7 @@ class _Crowd:
 
 
 def clashes(assembly: Assembly) -> Iterator[str]:
-    """A screw may cut its own thread and its own countersink, and nothing else may overlap."""
+    """Report the pieces that overlap. Only a screw may, where it cuts its own thread or countersink."""
     allowed: dict[Piece, list[Piece]] = {piece: [piece] for piece in assembly.pieces}
     for screw in assembly.screws:
         for host in (screw.into, *screw.through[: screw.fixing.kind.countersunk]):
@@ -50,7 +50,7 @@ def clashes(assembly: Assembly) -> Iterator[str]:
 
 
 def cramped(assembly: Assembly) -> Iterator[str]:
-    """Nothing else may be in the room that spades and wires need."""
+    """Report whatever is in a keepout, which is the room that spades and wires need."""
     crowd = _Crowd(assembly.pieces)
     for room in assembly.rooms:
         for piece in crowd.hit_by(room.solid, room.holds):
@@ -77,7 +77,7 @@ def _bite_fault(screw: Screw) -> str | None:
 
 
 def bad_screws(assembly: Assembly) -> Iterator[str]:
-    """Each must hold without coming through, and a screwdriver must reach it at its stage."""
+    """Report each screw that does not hold, comes through, or that no screwdriver can reach at its stage."""
     crowds = {stage: _Crowd(assembly.present(stage)) for stage in {s.piece.stage for s in assembly.screws}}
     for screw in assembly.screws:
         if fault := _bite_fault(screw):
@@ -98,7 +98,7 @@ def bad_screws(assembly: Assembly) -> Iterator[str]:
 
 
 def on_the_bed(piece: Piece) -> Manifold:
-    """A printed piece, the way up that it is printed, with its corner at the origin."""
+    """Return a printed piece the way up that it is printed, with its corner at the origin."""
     assert piece.bed
     turned = piece.bed.place(piece.solid)
     left, front, low, *_ = turned.bounding_box()

@@ -13,11 +13,11 @@ from slapkit.model.solids import UP, Frame, Point
 MATERIAL = "laser plywood"
 _FINGER = 16
 _NUT_UP = 4
-"""From a wall's lower edge to the slot that holds a nut."""
+"""The distance from a wall's lower edge to the slot that holds a nut."""
 
 
 class Extent(NamedTuple):
-    """The outside of a box."""
+    """Box bounds are the positions of the six outer faces of a box."""
 
     left: float
     front: float
@@ -27,7 +27,7 @@ class Extent(NamedTuple):
     high: float
 
     def walls(self, thickness: float) -> dict[str, tuple[Frame, float]]:
-        """Each wall's frame and length. Seen from outside, x runs to the right and y up."""
+        """Return each wall's frame and length. Seen from outside, x runs to the right and y up."""
         left, front, right, back, low, _ = self
         return {
             "front": (Frame((left, front + thickness, low), (1, 0, 0), UP), right - left),
@@ -38,13 +38,16 @@ class Extent(NamedTuple):
 
 
 def _fingers(length: float, first: int) -> list[Point]:
-    """Every other part of an edge. The parts are odd in number, so both ends are alike."""
+    """Return the start and end of every other finger's width along an edge.
+
+    An edge has an odd number of them, so that both its ends are alike.
+    """
     count = max(3, int(length / _FINGER) // 2 * 2 + 1)
     return [(n * length / count, (n + 1) * length / count) for n in range(first, count, 2)]
 
 
 def add_shell(to: Assembly, prefix: str, box: Extent, sheet: float, stage: str) -> dict[str, Piece]:
-    """The top and the four walls."""
+    """Add the top and the four walls of a box, and return them by name."""
     height, pieces, tabs_in_top = box.high - box.low - sheet, {}, []
     for side, (frame, length) in box.walls(sheet).items():
         tabs = _fingers(length, 1)
@@ -68,7 +71,10 @@ def add_base(to: Assembly, name: str, outline: CrossSection, sheet: float, stage
 
 
 def bolt_down(to: Assembly, base: Piece, walls: Sequence[tuple[Piece, Point]], stage: str) -> None:
-    """Each bolt goes up through a foot and the base, to a nut in a cross-shaped slot in the wall."""
+    """Bolt the base on.
+
+    Each bolt goes up through a foot and the base, to a nut in a cross-shaped slot in the wall.
+    """
     sheet = base.flat.thickness
     grip = sundries.FOOT_GRIP + sheet + _NUT_UP
     bolt = M3.shortest(grip + sundries.NUT_HEIGHT + 1)

@@ -17,13 +17,16 @@ SHOULDERS = 460
 EYES_OUTSIDE = 150
 """How far outside the panel's edge a player's eyes are."""
 GOOD_VIEW = 45
-"""Degrees off an upright screen's axis."""
+"""The most degrees off an upright screen's axis from which a player still sees it well."""
 SCREEN_CLEARANCE = 150
-"""From any dome's rim to an upright screen."""
+"""The least distance from any dome's rim to an upright screen."""
 _OUTER_ANGLE = {2: 20, 3: 36, 4: 44, 5: 52, 6: 60}
-"""Five or six within `GOOD_VIEW` would need a panel too big for a sheet of plywood, or for a door."""
+"""How many degrees the outer seats are off the screen's axis, by the number of seats.
+
+Five or six within `GOOD_VIEW` would need a panel too big for a sheet of plywood, or for a door.
+"""
 _BOARDS = 225
-"""Beside a table top's well, for the hub and its plugs."""
+"""The width kept beside a table top's well, for the hub and its plugs."""
 _CORNER = 170
 """How much is cut off each of a table top's corners. Nobody stands there, so that is where the leads go."""
 
@@ -34,7 +37,10 @@ def round_up(length: float) -> int:
 
 @dataclass(frozen=True)
 class OutlineEdge:
-    """One side of the outline, which runs anticlockwise: from left to right, for somebody who faces it."""
+    """An outline edge is one side of a cabinet, seen from above.
+
+    The outline runs anticlockwise, so an edge goes from left to right for somebody who faces it.
+    """
 
     name: str
     start: Point
@@ -53,12 +59,14 @@ class OutlineEdge:
         return self.start[0] + dx * along - dy * inward, self.start[1] + dy * along + dx * inward
 
     def frame(self, inward: float, z: float) -> Frame:
-        """Standing on edge, facing out."""
+        """Return the frame of a board that stands along this edge, facing out."""
         return Frame((*self.spot(0, inward), z), (*self.direction, 0), UP)
 
 
 @dataclass(frozen=True)
 class SeatPlace:
+    """A seat place says at which edge of a cabinet one player stands, and where their buttons are."""
+
     number: int
     edge: OutlineEdge
     along: float
@@ -72,11 +80,13 @@ class SeatPlace:
 
     @property
     def off_axis(self) -> float:
-        """In degrees, at an upright screen."""
+        """Return how many degrees the player's eyes are off an upright screen's axis."""
         return abs(degrees(atan2(self.eyes[0], -self.eyes[1])))
 
 
 class FloorPlan:
+    """A floor plan is a cabinet seen from above: its outline, and the place of each seat."""
+
     def __init__(self, settings: Settings) -> None:
         size = self.size = settings.box
         self.table_top = settings.screen.layout == "table"
@@ -87,7 +97,7 @@ class FloorPlan:
         self.flip_reach = round_up(size.sheet_mm + max(size.flip_mm / 2 + 30, WIRE_REACH))
         self._to_the_right = self.flip_along + size.flip_mm / 2 + 2 * size.sheet_mm + 20
         self.bay = (round_up(size.screen_width_mm + 20), round_up(size.screen_height_mm + 20))
-        """The inside of a table top's well."""
+        """The width and depth of the inside of a table top's well."""
         self.edges, places = self._table(settings.seats) if self.table_top else self._arc(settings.seats)
         self.seats = []
         for number, (edge, along) in enumerate(places, 1):
@@ -121,7 +131,10 @@ class FloorPlan:
         return edges, places
 
     def _arc(self, seats: int) -> tuple[list[OutlineEdge], list[tuple[OutlineEdge, float]]]:
-        """Each seat has a straight edge that faces the screen, and all are equally far from it."""
+        """Lay out an upright.
+
+        Each seat has a straight edge that faces the screen, and all are equally far from it.
+        """
         size, outer = self.size, radians(_OUTER_ANGLE[seats])
         step = 2 * outer / (seats - 1)
         half_screen = size.screen_width_mm / 2

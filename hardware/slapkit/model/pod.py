@@ -16,9 +16,10 @@ from slapkit.model.solids import UP, Frame
 from slapstation.config import Settings
 
 SLAP_SLANT, _BOXED_SLANT = 22, 20
-"""Degrees from upright. A pod must stand a slap at this slant, landing half way to the dome's rim.
+"""The slant of a slap that must not tip a pod, in degrees from upright.
 
-Any more, and four pods would need a second spool of filament, more plywood, or a much bigger box.
+The slap lands half way to the dome's rim. With any more slant, four pods would need a second spool of
+filament, more plywood, or a much bigger box.
 """
 SWING = 20
 """The switches' tabs point to the front, to within this many degrees. The socket is behind them."""
@@ -34,13 +35,16 @@ PRINTED_SCREW = SMALL_SCREW.longest(20)
 PILOT = 2.5
 _WALL, _TOP, _BASE, _PLINTH = 1.6, 3.2, 1.6, 18
 _MOST_LEAN = 0.6
-"""Of a printed wall, for each millimetre up. Its corners lean more, and must still need no supports."""
+"""The most that a printed wall leans, for each millimetre up.
+
+Its corners lean more, and must still need no supports.
+"""
 _ROOM_FOR_WIRES = 12
 _FITTING = buttons.Fitting("buttons", "wires", SWING)
 
 
 class _Pod:
-    """What the three ways share."""
+    """This holds the sizes and steps that a pod has in all three build methods."""
 
     def __init__(
         self, settings: Settings, name: str, top: float, stages: tuple[BuildStage, ...] = STAGES
@@ -54,12 +58,12 @@ class _Pod:
         hangs = [buttons.dome_depth(size, self.body + top) - self.body]
         hangs += [buttons.flip_depth(size, top)] if self.flip_x else []
         self.inside = ceil(max(hangs) + _ROOM_FOR_WIRES)
-        """From the floor to the upper face of the top."""
+        """The height from the floor to the upper face of the top."""
         self.holes = [(0.0, size.dome_hole_mm, "SLAP")]
         self.holes += [(self.flip_x, size.flip_hole_mm, "FLIP")] if self.flip_x else []
 
     def stance(self, high: float, slant: float = SLAP_SLANT) -> int:
-        """How far each way from the dome the feet's middles must be."""
+        """Return how far the middles of the feet must be from the dome, in each direction."""
         off_centre = self.size.dome_mm / 4
         struck_at = sundries.FOOT_HEIGHT + high + self.body + buttons.dome_height(self.size, off_centre)
         steady = off_centre + struck_at * tan(radians(slant)) - sundries.FOOT_SOLE / 2
@@ -79,14 +83,14 @@ class _Pod:
 
 
 def _mastaba(foot: Extent, top: Extent, inset: float, low: float, high: float) -> Manifold:
-    """Upright for the screws' length, and then sloping in."""
+    """Return a solid whose sides are upright for the screws' length, and then slope in."""
     lower = solids.rectangle(*foot[:4], 8).offset(-inset)
     upper = solids.rectangle(*top[:4], 14).offset(-inset)
     return Manifold.batch_hull([solids.prism(lower, low, foot.high), solids.prism(upper, high - 0.01, high)])
 
 
 def printed_pod(settings: Settings) -> Assembly:
-    """The shell is printed on its top, so that its walls lean gently outwards."""
+    """Return the printed pod. Its shell is printed upside down, so that its walls lean gently outwards."""
     pod = _Pod(settings, "Printed pod", _TOP)
     high, half = _BASE + pod.inside, pod.size.dome_mm / 2 + 3
     half = max(half, pod.size.flip_mm / 2 + 8)
@@ -152,7 +156,7 @@ def laser_pod(settings: Settings) -> Assembly:
 
 
 def drilled_pod(settings: Settings) -> Assembly:
-    """In the smallest common box that is deep enough, and steady."""
+    """Return the pod made from a bought box: the smallest common one that is deep enough, and steady."""
     stages = (
         BuildStage("shell"),
         BuildStage("buttons", on_bench=("buttons",)),

@@ -11,7 +11,7 @@ from slapkit.model.assembly import BLACK, BOARD_GREEN, Assembly, Piece, Room
 from slapkit.model.solids import Point
 
 LENGTH, WIDTH, HEIGHT = 60, 36, 22
-"""The biggest that fits. Makers' sockets differ, and ties hold a smaller one as well."""
+"""The size of the biggest socket that fits. Makers' sockets differ, and ties hold a smaller one as well."""
 EXIT_X = -44
 """Where the lead goes through the back."""
 LEAST_STANCE, LEAST_RIGHT = 66, 90
@@ -51,5 +51,8 @@ def _add_lead(to: Assembly, floor: float, back: float, rise: float) -> list[Poin
 
 
 def add(to: Assembly, floor: float, back: float, rise: float = 0) -> list[Point]:
-    """The lead leaves `rise` above the floor. Gives the holes that the ties need."""
+    """Add the socket and its lead, and return the holes that their ties need.
+
+    The lead leaves the pod `rise` above the floor.
+    """
     return _add_socket(to, floor) + _add_lead(to, floor, back, rise)

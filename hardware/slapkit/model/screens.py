@@ -13,7 +13,7 @@ from slapstation.config.box import Box
 
 GUARD_SHEET, GUARD_MATERIAL = 6, "clear polycarbonate"
 SCREEN_RISE = 120
-"""From the panel to an upright screen's lower edge: room to lift the panel out."""
+"""The gap from the panel to an upright screen's lower edge, which is room to lift the panel out."""
 VESA_BITE = (6, 8)
 """The least and most of a bolt that goes into the screen."""
 VENT = 28
@@ -21,7 +21,10 @@ _AIR_OVER_SCREEN = 8
 
 
 def vesa_holes(size: Box) -> list[Point]:
-    """From the middle of the screen. A pattern too big for the screen gives way to a smaller standard one."""
+    """Return the VESA holes, measured from the middle of the screen.
+
+    A pattern that is too big for the screen gives way to a smaller standard one.
+    """
     room = min(size.screen_width_mm, size.screen_height_mm) - 20
     half = next(pitch for pitch in (size.vesa_mm, 100, 75, 50) if pitch <= min(room, size.vesa_mm)) / 2
     most = size.screen_height_mm / 2 - 10 - half
@@ -30,7 +33,7 @@ def vesa_holes(size: Box) -> list[Point]:
 
 
 def _add_screen(box: Carcass, back: Frame, holder: Piece, shaft: float) -> None:
-    """`back` is the middle of the screen's back, with z towards the viewer."""
+    """Bolt the screen to `holder`. `back` is the middle of the screen's back, with z towards the viewer."""
     size, to, holes = box.size, box.assembly, vesa_holes(box.size)
     width, height, depth = size.screen_width_mm, size.screen_height_mm, size.screen_depth_mm
     face = solids.block(0, 0, width - 16, height - 16, depth - 1, depth)
@@ -88,7 +91,10 @@ def build_upright(box: Carcass, back_buttons: Sequence[str]) -> None:
 
 
 def build_table_top(box: Carcass, back_buttons: Sequence[str]) -> None:
-    """The well's walls come up through the panel, and the guard lies on them, flush with it."""
+    """Make a carcass into a table top.
+
+    The well's walls come up through the panel, and the guard lies on them, flush with it.
+    """
     size, sheet, to = box.size, box.sheet, box.assembly
     x, y = (side / 2 for side in box.plan.bay)
     height = box.wall_height + sheet - GUARD_SHEET

@@ -25,7 +25,7 @@ def moved(point: Vector, direction: Vector, by: float = 1) -> Vector:
 
 @dataclass(frozen=True)
 class Frame:
-    """Where something's own x, y and z lie in the world."""
+    """A frame is a local coordinate system: where something's own x, y and z lie in the world."""
 
     origin: Vector = (0, 0, 0)
     x: Vector = (1, 0, 0)
@@ -33,7 +33,7 @@ class Frame:
 
     @classmethod
     def along(cls, origin: Vector, z: Vector) -> "Frame":
-        """For round things, whose axis must be level or upright."""
+        """Return a frame for a round thing whose axis is `z`. The axis must be level or upright."""
         if z[2]:
             return cls(origin, (1, 0, 0), (0, z[2], 0))
         return cls(origin, (-z[1], z[0], 0), UP)
@@ -58,7 +58,7 @@ class Frame:
 
 
 def _sides(across: float) -> int:
-    """Enough to look round. Small holes are many, and every side costs time."""
+    """Return how many sides a circle needs to look round. Small holes are many, and every side costs time."""
     return 12 if across < 7 else 24 if across < 20 else 48 if across < 50 else 72
 
 
@@ -78,7 +78,7 @@ def rectangle(left: float, front: float, right: float, back: float, radius: floa
 
 
 def slot(x: float, y: float, length: float, width: float) -> CrossSection:
-    """With round ends, lying along x."""
+    """Return a slot with round ends, lying along x."""
     return CrossSection.batch_hull([circle(width, x + way * (length - width) / 2, y) for way in (-1, 1)])
 
 
@@ -87,7 +87,7 @@ def prism(shape: CrossSection, low: float, high: float) -> Manifold:
 
 
 def block(x: float, y: float, width: float, depth: float, low: float, high: float) -> Manifold:
-    """`x` and `y` are its middle."""
+    """Return a cuboid whose middle is at `x` and `y`."""
     return Manifold.cube((width, depth, high - low)).translate((x - width / 2, y - depth / 2, low))
 
 
@@ -96,12 +96,12 @@ def rod(across: float, low: float, high: float, x: float = 0, y: float = 0) -> M
 
 
 def turned(profile: Sequence[Point]) -> Manifold:
-    """As on a lathe, from points of (radius, z)."""
+    """Return the solid made by revolving a profile of (radius, z) points, as on a lathe."""
     return polygon(profile).revolve(_sides(2 * max(radius for radius, _ in profile)))
 
 
 def hexagon(across_flats: float) -> CrossSection:
-    """Its flats face along x."""
+    """Return a hexagon whose flats face along x."""
     return CrossSection.circle(across_flats / 3**0.5, 6).rotate(30)
 
 
@@ -114,7 +114,7 @@ def merged(shapes: Iterable[CrossSection]) -> CrossSection:
 
 
 def triangles(solid: Manifold) -> Floats:
-    """By triangle, corner and axis."""
+    """Return a solid's mesh as an array, indexed by triangle, corner and axis."""
     mesh = solid.to_mesh64()
     corners: Floats = np.asarray(mesh.vert_properties)[:, :3][np.asarray(mesh.tri_verts, dtype=int)]
     return corners

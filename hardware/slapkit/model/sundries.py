@@ -11,16 +11,16 @@ from slapkit.model.solids import UP, Frame, Point, Vector
 
 FOOT, FOOT_HEIGHT = 20, 8
 FOOT_SOLE = 18
-"""Across the part of it that touches the table."""
+"""The diameter of the part of a foot that touches the table."""
 FOOT_GRIP = 3
-"""The rubber under its screw's head."""
+"""The thickness of rubber under the head of a foot's screw."""
 NUT, NUT_HEIGHT = 5.5, 2.4
 LEAD, LEAD_COLOUR = 6, "#7fb2e5"
 TIE_HOLE, TIE_SPAN = 4.5, 11
 
 
 def add_foot(to: Assembly, x: float, y: float, stage: str, lift: float, big: bool = False) -> Piece:
-    """Under z = 0."""
+    """Add a rubber foot that hangs below z = 0."""
     name, scale = ("Big rubber foot", 2) if big else ("Rubber foot", 1)
     low, top, sole = -FOOT_HEIGHT * scale, FOOT * scale / 2, FOOT_SOLE * scale / 2
     profile = [(1.75, 0), (1.75, -FOOT_GRIP), (4.5, -FOOT_GRIP), (4.5, low), (sole, low), (top, 0)]
@@ -38,20 +38,23 @@ def add_spacer(to: Assembly, at: Vector, height: float, stage: str, lift: float)
 
 
 def lead(bends: Sequence[Vector]) -> Manifold:
-    """Straight from each of these points to the next."""
+    """Return a lead that runs straight from each of these points to the next."""
     balls = [Manifold.sphere(LEAD / 2, 12).translate(bend) for bend in bends]
     return solids.union(Manifold.batch_hull(pair) for pair in map(list, pairwise(balls)))
 
 
 def tie_holes(places: Sequence[Point]) -> list[Point]:
-    """One each side of a lead that runs along y."""
+    """Return the holes for a cable tie at each place: one each side of a lead that runs along y."""
     return [(x + way * TIE_SPAN / 2, y) for x, y in places for way in (-1, 1)]
 
 
 def add_tie(
     to: Assembly, place: Point, top: float, stage: str, across: Vector = (1, 0, 0), span: float = TIE_SPAN
 ) -> list[Point]:
-    """Up through a floor whose underside is z = 0, and over something as high as `top`. Gives its holes."""
+    """Add a cable tie, and return the holes that it needs.
+
+    It goes up through a floor whose underside is z = 0, and over something as high as `top`.
+    """
     inner = solids.rectangle(-span / 2 + 0.5, 0, span / 2 - 0.5, top)
     outer = solids.rectangle(-span / 2 - 0.5, -1, span / 2 + 0.5, top + 1, 1.5)
     frame = Frame((*place, 0), across, UP)

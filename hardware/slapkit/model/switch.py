@@ -10,16 +10,16 @@ from slapkit.model import solids
 
 LENGTH, THICKNESS, BODY_HEIGHT = 27.8, 10.3, 15.9
 HEIGHT = 26
-"""With COM below it, and its holder above."""
+"""The switch's whole height, with COM below it and its holder above."""
 SPADE, _SPADE_WIDTH, _SPADE_THICKNESS = 22, 8, 5
-"""With its sleeve."""
+"""The length, width and thickness of a spade connector, with its sleeve."""
 _TAB, _TAB_WIDTH, _TAB_THICKNESS = 10, 4.8, 0.6
 _WIRE_BEND = 6
 TAB_REACH = LENGTH / 2 + _TAB
 WIRE_REACH = LENGTH / 2 + SPADE + _WIRE_BEND
-"""From the button's axis, to where a wire has turned aside."""
+"""The distance from the button's axis to where a wire has turned aside."""
 ANY_WAY = 180
-"""Degrees to either side, for a switch that may be left pointing anywhere."""
+"""The swing, in degrees to either side, of a switch that may be left pointing anywhere."""
 
 _UNDERSIDE = 4
 # Where each tab starts.
@@ -45,14 +45,14 @@ def tabs(has_lamp: bool) -> Manifold:
 
 
 def spades(has_lamp: bool) -> Manifold:
-    """NC has none."""
+    """Return the spades on a switch's tabs. NC has none."""
     starts = (_COM, _NO, *_LAMP * has_lamp)
     sleeves = (_lying(start, SPADE, _SPADE_WIDTH, _SPADE_THICKNESS) for start in starts)
     return solids.union(sleeves) - tabs(has_lamp)
 
 
 def room(has_lamp: bool, swing: int) -> Manifold:
-    """What the spades and their wires sweep, if the switch is turned up to `swing` degrees either way."""
+    """Return the space that the spades and wires sweep, if the switch turns `swing` degrees either way."""
     left, _, low, right, _, high = spades(has_lamp).bounding_box()
     if swing == ANY_WAY:
         return solids.rod(2 * WIRE_REACH, low, high)

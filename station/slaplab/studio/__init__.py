@@ -1,1 +1,1 @@
-"""Synthesises the files in `sound/audio`. It needs the `dev` extra, and a cabinet never imports it."""
+"""Synthesises slapstation's `sound/audio` files. It needs the `dev` extra, and a cabinet never imports it."""

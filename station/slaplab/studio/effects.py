@@ -40,7 +40,7 @@ def _voice(
 def _run(
     instrument: Instrument, start: float, names: Sequence[str], step: float, last: float, gain: float = 1
 ) -> Sounds:
-    """Notes `step` apart. The last is held for `last`."""
+    """Play notes `step` seconds apart, and hold the last for `last` seconds."""
     for place, name in enumerate(names):
         yield (
             start + place * step,
@@ -54,7 +54,7 @@ def _swish(length: float, low_hz: float, high_hz: float) -> Wave:
 
 
 def _blow(boom_hz: float, decay: float) -> Sounds:
-    """A crack, a thump that a small speaker can play, and a boom overdriven to give it harmonics."""
+    """Play a blow: a crack, a thump that a small speaker can play, and a boom overdriven for harmonics."""
     for layer, start in enumerate((0, 0.006, 0.014)):  # A palm, and then its fingers.
         yield start, 2.4 - 0.5 * layer, burst(900, 6500, 0.008, seed=layer)
     yield 0, 0.8, burst(250, 1500, 0.04)
@@ -82,7 +82,7 @@ def _paw(_: int) -> Sounds:
 
 
 def _burn(_: int) -> Sounds:
-    """Two sour buzzes that sag, and a sizzle."""
+    """Play two sour buzzes that sag, and a sizzle."""
     for start, length, hertz, sag in ((0, 0.13, 233, 0.05), (0.16, 0.42, 208, 0.3)):
         angle = phase(hertz * (1 - sag * (times(length) / length) ** 2))
         saw = [1 / n**0.7 for n in range(1, 18)]
@@ -92,7 +92,7 @@ def _burn(_: int) -> Sounds:
 
 
 def _locked(_: int) -> Sounds:
-    """A bolted door, tried twice."""
+    """Play the sound of a bolted door, tried twice."""
     for start, name in ((0, "Bb4"), (0.085, "G4")):
         yield start, 1, band.gong(hertz_of(name), 0.09)
 
@@ -117,7 +117,7 @@ def _challenge(_: int) -> Sounds:
 
 
 def _photo(_: int) -> Sounds:
-    """A shutter, then a drum roll under a scale that climbs, and stops a note short of home."""
+    """Play a shutter, then a drum roll under a scale that climbs, and stops a note short of home."""
     yield 0, 1.3, burst(2000, 9000, 0.006)
     yield 0.07, 1.3, burst(1200, 6000, 0.01)
     scale = ("D4", "Eb4", "F#4", "G4", "A4", "Bb4", "C5", "D5", "Eb5")
@@ -138,7 +138,7 @@ def _verdict(seat: int) -> Sounds:
 
 
 def _crown(seat: int) -> Sounds:
-    """It waits for the slap that earned it."""
+    """Play a flourish that starts late, so that the slap that earned it is heard first."""
     yield from _voice(seat, 0.4, (2, 2, 3), 0.08, 0.25)
     yield from _run(band.chime, 0.56, ("D6", "A6", "D7"), 0.05, 0.2, gain=0.35)
 
@@ -159,7 +159,7 @@ def _round(_: int) -> Sounds:
 
 
 def _tick(_: int) -> Sounds:
-    """A clear note, which nobody could take for a card."""
+    """Play a clear note, which nobody could take for a card."""
     yield 0, 1, band.marimba(hertz_of("D6"), 0)
 
 

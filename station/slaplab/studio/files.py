@@ -26,7 +26,10 @@ def write(path: Path, wave: Wave, compression: float, **tags: int) -> None:
 
 
 def _fix_serial_number(path: Path) -> None:
-    """The encoder picks one at random, which would make every file look changed."""
+    """Set an Ogg file's serial number to 1.
+
+    The encoder picks one at random, which would make every file look changed.
+    """
     pages, size = [], path.stat().st_size
     with path.open("rb") as file:
         while file.tell() < size:

@@ -1,4 +1,4 @@
-"""The band. A pitched instrument takes a frequency and a length, and a drum takes nothing."""
+"""The synthesised instruments. A pitched one takes a frequency and a length, and a drum takes nothing."""
 
 from collections.abc import Callable
 from functools import cache
@@ -14,12 +14,12 @@ _HIGHEST_HZ = 9000
 
 
 def _numbers(hertz: float, most: int) -> range:
-    """The harmonics worth making."""
+    """Return the numbers of the harmonics that are low enough to be worth making."""
     return range(1, min(most, int(_HIGHEST_HZ / hertz)) + 1)
 
 
 def _string(hertz: float, length: float, damping: float, tilt: float) -> Wave:
-    """A pair of strings, plucked near the bridge. High harmonics die first."""
+    """Play a pair of strings, plucked near the bridge. High harmonics die first."""
     t = times(length)
     wave = np.zeros_like(t)
     for n in _numbers(hertz, 14):
@@ -29,13 +29,16 @@ def _string(hertz: float, length: float, damping: float, tilt: float) -> Wave:
 
 
 def _breath(hertz: float, t: Wave, scoop: float, vibrato: float) -> Wave:
-    """A wind player slides up to a note, and lets it waver once it is held."""
+    """Return the phase of a wind player's note, which slides up to pitch, and wavers once it is held."""
     waver = vibrato * np.clip((t - 0.15) / 0.3, 0, 1) * np.sin(2 * np.pi * 5.5 * t)
     return phase(hertz * (1 - scoop * np.exp(-t / 0.025) + waver))
 
 
 def _struck(hertz: float, length: float, modes: list[tuple[float, float, float]]) -> Wave:
-    """Each mode is a ratio to the pitch, a strength, and the time that it takes to die away."""
+    """Play something struck.
+
+    Each mode is a ratio to the pitch, a strength, and the time that it takes to die away.
+    """
     t = times(length)
     wave = np.zeros_like(t)
     for ratio, strength, decay in modes:
@@ -51,13 +54,13 @@ def oud(hertz: float, length: float) -> Wave:
 
 @cache
 def qanun(hertz: float, length: float) -> Wave:
-    """A zither, whose strings ring on."""
+    """Play a note on a qanun: a zither, whose strings ring on."""
     return 0.7 * shaped(_string(hertz, length + 0.3, damping=2.8, tilt=0.8), 0.002, 0.25)
 
 
 @cache
 def ney(hertz: float, length: float) -> Wave:
-    """A reed flute."""
+    """Play a note on a ney: a reed flute."""
     t = times(length + 0.06)
     tone = harmonics(_breath(hertz, t, 0.025, 0.007), (1, 0.3, 0.2, 0.05))
     air = noise(length + 0.06, hertz, 3 * hertz) * (0.12 + 0.3 * np.exp(-t / 0.06))
@@ -66,7 +69,7 @@ def ney(hertz: float, length: float) -> Wave:
 
 @cache
 def mizmar(hertz: float, length: float) -> Wave:
-    """A nasal shawm."""
+    """Play a note on a mizmar: a nasal shawm."""
     strengths = [(1 + 2.5 * np.exp(-(((n * hertz - 1400) / 600) ** 2))) / n for n in _numbers(hertz, 12)]
     return 0.3 * shaped(harmonics(_breath(hertz, times(length + 0.02), 0.03, 0.006), strengths), 0.015, 0.05)
 
@@ -93,7 +96,10 @@ def strings(hertz: float, length: float) -> Wave:
 
 @cache
 def bass(hertz: float, length: float) -> Wave:
-    """Rich in harmonics, from which the ear supplies the note that a small speaker cannot play."""
+    """Play a bass note.
+
+    It is rich in harmonics, from which the ear supplies the note that a small speaker cannot play.
+    """
     t = times(length)
     tone = harmonics(2 * np.pi * hertz * t, (0.6, 0.7, 0.6, 0.4, 0.25, 0.12, 0.06))
     return 0.5 * shaped(tone * np.exp(-t * 2.5), 0.008, 0.05)
@@ -117,7 +123,7 @@ def gong(hertz: float, length: float) -> Wave:
 
 
 def skin(from_hz: float, to_hz: float, decay: float) -> Wave:
-    """A drumhead, whose pitch falls as it settles."""
+    """Strike a drumhead, whose pitch falls as it settles."""
     t = times(5 * decay)
     angle = phase(to_hz + (from_hz - to_hz) * np.exp(-t / (decay / 4)))
     return shaped(np.sin(angle) * np.exp(-t / decay), 0.001, decay)
@@ -129,26 +135,26 @@ def burst(low_hz: float, high_hz: float, decay: float, seed: int = 0) -> Wave:
 
 @cache
 def doum() -> Wave:
-    """The middle of a goblet drum. It is short, or its pitch would jar with the bass."""
+    """Strike the middle of a goblet drum. The sound is short, or its pitch would jar with the bass."""
     return shaped(mix([(0, 0.9, skin(160, 85, 0.06)), (0, 0.8, skin(330, 220, 0.045))]), 0.004)
 
 
 @cache
 def tek() -> Wave:
-    """Its rim."""
+    """Strike the rim of a goblet drum."""
     ring = _struck(587, 0.15, [(1, 0.4, 0.03), (1.6, 0.3, 0.025), (2.3, 0.25, 0.02), (3.9, 0.15, 0.01)])
     return ring + 0.7 * burst(1500, 7000, 0.025) * np.exp(-times(0.15) / 0.03)
 
 
 @cache
 def muffled_tek() -> Wave:
-    """A note with no snap in it, which cannot be taken for a card."""
+    """Strike the rim with no snap, so that it cannot be taken for a card."""
     return shaped(_struck(294, 0.2, [(1, 0.6, 0.05), (1.5, 0.35, 0.035), (2, 0.2, 0.025)]), 0.006)
 
 
 @cache
 def riq() -> Wave:
-    """A tambourine."""
+    """Strike a riq: a tambourine."""
     jingles = _struck(5200, 0.18, [(1, 0.1, 0.04), (1.31, 0.1, 0.05), (1.67, 0.08, 0.03)])
     return shaped(jingles + 0.6 * burst(5000, 11000, 0.03, seed=3), 0.004)
 

@@ -8,12 +8,12 @@ from slapstation.sound.catalogue import RATE
 
 
 def integrated_lufs(wave: Wave) -> float:
-    """The loudness of a whole tune, leaving out its silences."""
+    """Return the loudness of a whole tune, leaving out its silences."""
     return float(pyloudnorm.Meter(RATE).integrated_loudness(wave))
 
 
 def momentary_lufs(wave: Wave) -> float:
-    """The loudness of the loudest 400 ms."""
+    """Return the loudness of the loudest 400 ms."""
     meter = pyloudnorm.Meter(RATE)
     meter.integrated_loudness(np.pad(wave, (0, RATE // 2)))
     return float(max(meter.blockwise_loudness))
@@ -24,11 +24,11 @@ def peak_db(wave: Wave) -> float:
 
 
 def centroid_hz(wave: Wave) -> float:
-    """The mean frequency, weighted by power. A deep sound has a low one."""
+    """Return the mean frequency, weighted by power. A deep sound has a low one."""
     power = np.abs(np.fft.rfft(wave)) ** 2
     return float(np.average(np.fft.rfftfreq(len(wave), 1 / RATE), weights=power))
 
 
 def on_a_small_speaker(wave: Wave) -> Wave:
-    """A model of one, which falls away by 48 dB an octave under 200 Hz."""
+    """Filter a sound as a model of a small speaker, which falls away by 48 dB an octave under 200 Hz."""
     return filtered(wave, "highpass", 200, order=8)

@@ -9,7 +9,7 @@ from slaplab.studio.signals import Placed, Wave, filtered, in_a_hall, limited, m
 from slapstation.sound.catalogue import MUSIC_CEILING, RATE
 
 _RINGING_BARS = 2
-"""The loop begins this far into its first round, when what came before has died away."""
+"""How many bars into its first round the loop begins. By then, what came before has died away."""
 
 
 def bar_seconds(piece: Composition) -> float:
@@ -17,7 +17,7 @@ def bar_seconds(piece: Composition) -> float:
 
 
 def loop_bars(piece: Composition) -> tuple[int, int]:
-    """The bar that the loop goes back to, and the bar at which it does."""
+    """Return the bar that the loop goes back to, and the bar at which it does."""
     first = _bars(piece.opening) + _RINGING_BARS
     return first, first + _bars(piece.loop)
 

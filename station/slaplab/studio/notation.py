@@ -12,14 +12,16 @@ _QUAVERS = 8
 
 @dataclass(frozen=True)
 class Note:
+    """A note is a pitch or a drum stroke, with when it starts and how long it lasts."""
+
     start: float
-    """In bars, as is the length."""
+    """When the note starts. This and `length` are in bars."""
     length: float
     name: str
 
 
 def key_of(name: str) -> int:
-    """As MIDI numbers them: middle C, `C4`, is 60."""
+    """Return a note's MIDI number: middle C, `C4`, is 60."""
     return _SEMITONES[name[0]] + _ACCIDENTALS[name[1:-1]] + 12 * (int(name[-1]) + 1)
 
 

@@ -10,6 +10,8 @@ from slapstation.show.cues import Tune
 
 @dataclass(frozen=True)
 class InstrumentPart:
+    """An instrument part is the notes that one pitched instrument plays in a section."""
+
     instrument: Instrument
     gain: float
     notes: str
@@ -18,20 +20,26 @@ class InstrumentPart:
 
 @dataclass(frozen=True)
 class Beat:
+    """A drum part is the strokes that one drum plays in a section."""
+
     drum: Drum
     gain: float
     strokes: str
-    """Written as notes are. `X` is a full stroke, and `x` a light one."""
+    """The strokes, written as notes are. `X` is a full stroke, and `x` a light one."""
 
 
 @dataclass(frozen=True)
 class Section:
+    """A section is a number of bars, and the parts that play together in them."""
+
     bars: int
     lines: Sequence[InstrumentPart | Beat]
 
 
 @dataclass(frozen=True)
 class Composition:
+    """A composition is one arrangement of a tune: its tempo, its loudness, any opening, and its loop."""
+
     bpm: float
     lufs: float
     loop: Sequence[Section]
@@ -49,7 +57,10 @@ _CHORDS = {
 
 
 def _over(chords: str, figure: str) -> str:
-    """A bar of the figure for each chord. R and F are its root and fifth, and 1, 2 and 3 its upper notes."""
+    """Write a bar of the figure for each chord.
+
+    R and F are the chord's root and fifth, and 1, 2 and 3 its upper notes.
+    """
     return "|".join(
         figure.translate(str.maketrans(dict(zip("RF123", _CHORDS[chord], strict=True))))
         for chord in chords.split()
@@ -65,7 +76,7 @@ def _eight_bars(bar: str, fill: str = "") -> str:
 
 
 def _maqsum(rim: Drum, gain: float, *, busy: bool) -> list[Beat]:
-    """Doum tek, rest tek, doum, rest, tek."""
+    """Return eight bars of the maqsum rhythm: doum tek, rest tek, doum, rest, tek."""
     teks = ". X x,x X . x,x X x,x" if busy else ". X . X . . X ."
     return [
         Beat(band.doum, gain, _eight_bars("X . . . X . . .", "X . . . X . . x")),
@@ -162,7 +173,7 @@ _POUNCE = (
 
 
 def _play(strain: tuple[str, str], level: int) -> Section:
-    """Nothing here hisses or snaps, as a card does."""
+    """Arrange a strain for during a game. Nothing in it hisses or snaps, as a card does."""
     chords, melody = strain
     bass = ("R - - . R - . .", "R - . F R - F .", "R R . F R R F R", "R R F R R R F R,F")[level]
     lines: list[InstrumentPart | Beat] = [
@@ -244,4 +255,7 @@ PIECES: dict[Tune, Sequence[Composition]] = {
         )
     ],
 }
-"""A tune's arrangements, from calm to urgent. They have the same bars, so one can take over from another."""
+"""Each tune's arrangements, from calm to urgent.
+
+They have the same bars, so one can take over from another.
+"""

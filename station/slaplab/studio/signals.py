@@ -11,7 +11,7 @@ from slapstation.sound.catalogue import RATE
 
 Wave = NDArray[np.float64]
 Placed = tuple[float, float, Wave]
-"""When a sound starts, its gain, and the sound."""
+"""A sound in a mix: when it starts, its gain, and its wave."""
 
 
 def times(length: float) -> Wave:
@@ -19,7 +19,7 @@ def times(length: float) -> Wave:
 
 
 def phase(hertz: Wave) -> Wave:
-    """The angle of a tone whose pitch moves."""
+    """Return the phase angle, at each sample, of a tone whose pitch moves."""
     return 2 * np.pi * np.cumsum(hertz) / RATE
 
 
@@ -41,7 +41,7 @@ def noise(length: float, low_hz: float, high_hz: float, seed: int = 0) -> Wave:
 
 
 def shaped(wave: Wave, attack: float = 0.002, release: float = 0.03) -> Wave:
-    """Brought in from nothing and out to nothing, so that neither end clicks."""
+    """Fade a sound in from nothing and out to nothing, so that neither end clicks."""
     t = times(len(wave) / RATE)
     ramp = np.minimum(1, t / attack) * np.minimum(1, t[::-1] / release)
     return np.asarray(wave * np.sin(ramp * np.pi / 2) ** 2)
@@ -56,12 +56,12 @@ def mix(parts: Iterable[Placed], length: float = 0) -> Wave:
 
 
 def in_a_hall(wave: Wave, wet: float, length: float) -> Wave:
-    """With an echo that dies away by 60 dB in `length`."""
+    """Add a hall's echo, which dies away by 60 dB in `length`."""
     echo = shaped(noise(length, 250, 4500, seed=7) * 1000 ** (-times(length) / length), attack=0.025)
     echo /= np.sqrt(np.sum(echo**2))
     return mix([(0, 1, wave), (0, wet, signal.oaconvolve(wave, echo))])
 
 
 def limited(wave: Wave, ceiling: float) -> Wave:
-    """Quiet parts pass unchanged, and peaks are rounded off under the ceiling."""
+    """Round a sound's peaks off under the ceiling. Its quiet parts pass unchanged."""
     return ceiling * np.tanh(wave / ceiling)
