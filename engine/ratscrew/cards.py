@@ -11,7 +11,10 @@ from ratscrew.fields import FieldError, quote
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 JOKER = "X"
-"""Stands where a rank would. A joker has none, and its colour, `r` or `b`, is no suit."""
+"""The letter that a joker has in place of a rank.
+
+A joker has no rank, and its colour, `r` or `b`, is no suit.
+"""
 MAX_SEATS = 6
 MIN_SEATS = 2
 
@@ -21,7 +24,7 @@ _DRAWS = {"J": 1, "Q": 2, "K": 3, "A": 4}
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A playing card, such as `Card("T", "d")`, the ten of diamonds. It prints as `Td`."""
+    """A card is a rank and a suit, such as `Card("T", "d")`, the ten of diamonds. It prints as `Td`."""
 
     rank: str
     suit: str
@@ -38,7 +41,10 @@ class Card:
 
     @property
     def is_joker(self) -> bool:
-        """A joker matches nothing, not even the other one. In turns and challenges it is a number card."""
+        """Whether the card is a joker.
+
+        A joker matches nothing, not even the other one. In turns and challenges it is a number card.
+        """
         return self.rank == JOKER
 
     @property

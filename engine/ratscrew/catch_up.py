@@ -10,7 +10,10 @@ _LIMITS = {"later_hand_ms": (0, 3_600_000), "points_behind": (1, 1_000_000), "to
 
 @dataclass(frozen=True)
 class CatchUp:
-    """What a later hand scores, and what trailing is worth. With the defaults, neither is worth anything."""
+    """A catch-up rule says what a later hand scores, and what trailing is worth.
+
+    With the defaults, neither is worth anything.
+    """
 
     later_hand_ms: int = 0
     """Every other hand that lands less than this long after the winning one scores one card."""
@@ -20,7 +23,7 @@ class CatchUp:
 
     @classmethod
     def read(cls, value: object) -> "CatchUp":
-        """From a mapping as `as_dict` gives. Raises FieldError."""
+        """Read the rule from a mapping such as `as_dict` gives. Raises FieldError."""
         given = fields.table(value, _LIMITS)
         found = {
             name: fields.optional(given, name, partial(fields.whole, low=low, high=high))
@@ -29,9 +32,9 @@ class CatchUp:
         return cls(**{name: number for name, number in found.items() if number is not None})
 
     def as_dict(self) -> dict[str, object]:
-        """The rule as plain JSON values."""
+        """Return the rule as plain JSON values."""
         return asdict(self)
 
     def multiplier(self, points: int, leading_points: int) -> int:
-        """What everything that a seat scores is multiplied by, when it has `points`."""
+        """Return the number that a seat's scores are multiplied by, when it has `points`."""
         return min(self.top_multiplier, 1 + (leading_points - points) // self.points_behind)

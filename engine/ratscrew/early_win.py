@@ -8,14 +8,14 @@ from ratscrew import fields
 
 @dataclass(frozen=True)
 class EarlyWin:
-    """`seat` won as soon as the game's pile number `pile` was taken, counting from 1."""
+    """An early win says that `seat` won as soon as pile number `pile` was taken, counting from 1."""
 
     seat: int
     pile: int
 
     @classmethod
     def read(cls, value: object, seats: int) -> "EarlyWin":
-        """From a mapping as `as_dict` gives, for a table of `seats`. Raises FieldError."""
+        """Read the ending from a mapping as `as_dict` gives, for a table of `seats`. Raises FieldError."""
         given = fields.table(value, ("seat", "pile"))
         return cls(
             fields.required(given, "seat", partial(fields.whole, low=1, high=seats)),
@@ -23,5 +23,5 @@ class EarlyWin:
         )
 
     def as_dict(self) -> dict[str, object]:
-        """The ending as plain JSON values."""
+        """Return the ending as plain JSON values."""
         return asdict(self)

@@ -37,7 +37,7 @@ class PileDue:
 
 @dataclass(frozen=True, slots=True)
 class Race:
-    """How a pile was slapped: the first good slap, and the patterns that made it good."""
+    """A race says how a pile was slapped: the first good slap, and the patterns that made it good."""
 
     first: Press
     found: tuple[Found, ...]
@@ -56,14 +56,17 @@ class PileTaken:
     pile: Cards
     burned: int
     race: Race | None
-    """None for a pile won by play."""
+    """The race in which the pile was slapped, or None for a pile won by play."""
     multiplier: int = 1
     """In Rush, what the pile's points were multiplied by, because the seat was behind."""
 
 
 @dataclass(frozen=True, slots=True)
 class RunnerUp:
-    """A seat's first slap after the first slap of a race. In a dead heat it may be the taker's."""
+    """`seat` slapped for the first time since a race's first slap, and `margin_ns` after it.
+
+    In a dead heat, this may be the seat that took the pile.
+    """
 
     t_ns: int
     seat: int
@@ -90,7 +93,7 @@ class LateSlap:
 
 
 class Arrival(StrEnum):
-    """What came of a slap that arrived late."""
+    """An arrival says what came of a slap that arrived late."""
 
     COUNTED = "counted"
     """Its pile was still on the table, or it only came behind. It was judged by its stamp."""
@@ -114,7 +117,7 @@ class ArrivedLate:
 
 
 class Mistake(StrEnum):
-    """Why a slap was false."""
+    """A mistake is the reason why a slap was false."""
 
     NO_PATTERN = "no pattern"
     TOO_SOON = "too soon"

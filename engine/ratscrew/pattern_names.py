@@ -24,7 +24,7 @@ _PLURAL_ENDING = re.compile(r"(?:(?<=ch)|(?<=sh)|(?<=x))es$|['’]?s$")
 
 
 def _singular(name: str) -> str:
-    """One spelling for `Runs of 3` and `run-of-3`."""
+    """Return a name in one standard spelling, which is the same for `Runs of 3` and `run-of-3`."""
     words = fields.fold(name.replace("&", " and ").replace("/", " ")).split("_")
     return "".join(_PLURAL_ENDING.sub("", word) for word in words)
 
@@ -35,7 +35,10 @@ _BY_NAME = {
 
 
 def read_patterns(value: object) -> tuple[Pattern, ...]:
-    """From a list of names, or one string of them. They come back in `Pattern`'s order, once each."""
+    """Read patterns from a list of names, or one string of them.
+
+    They come back in `Pattern`'s order, once each.
+    """
     names = _names_in(value) if isinstance(value, str) else fields.items(value)
     chosen = set(map(_pattern, names))
     return tuple(pattern for pattern in Pattern if pattern in chosen)
@@ -55,7 +58,10 @@ def _known(name: object) -> Pattern | None:
 
 
 def _names_in(text: str) -> list[object]:
-    """Commas part names. In a list with none, spaces do wherever they can: "tens sandwich" is then two."""
+    """Split a string into the names of patterns, at its commas.
+
+    If it has no commas, split at spaces wherever that is possible: "tens sandwich" is then two names.
+    """
     names: list[object] = []
     for part in text.split(","):
         if "," in text and _known(part):

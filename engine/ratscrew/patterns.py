@@ -9,7 +9,7 @@ from ratscrew.cards import DECK, JOKER, JOKERS, RANKS, Card, Cards
 
 
 class Pattern(StrEnum):
-    """A reason to slap the pile. docs/rules.md shows each one."""
+    """A pattern is an arrangement of cards that makes the pile slappable. docs/rules.md shows each one."""
 
     PAIR = "pair"
     SANDWICH = "sandwich"
@@ -31,7 +31,7 @@ class Pattern(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    """A pattern, and the places in the pile (0 is its first card) of the cards that make it."""
+    """This is a pattern that was found in a pile, with the places of its cards (0 is the first card)."""
 
     pattern: Pattern
     places: tuple[int, ...]
@@ -47,7 +47,7 @@ _PIPS = {rank: value for value, rank in enumerate("A23456789", 1)}
 
 
 def _top_and(depth: int, fit: Callable[[str, str], bool], pile: _Pile, wrap: bool) -> _Depths:
-    """A pattern of two cards whose ranks `fit`: the top one, and the one at `depth`."""
+    """Find a pattern of two cards whose ranks `fit`: the top one, and the one at `depth`."""
     holds = len(pile) >= depth and fit(pile[-depth].rank, pile[-1].rank)
     return (depth, 1) if holds else ()
 
@@ -74,7 +74,10 @@ def _top_bottom(pile: _Pile, wrap: bool) -> _Depths:
 
 
 def _run_of(length: int, pile: _Pile, wrap: bool) -> _Depths:
-    """Ranks that go up or down by one. An ace is high or low, and with `wrap` a run may go through it."""
+    """Find ranks that go up or down by one.
+
+    An ace is high or low, and with `wrap` a run may go through it.
+    """
     ranks = "".join(card.rank for card in pile[-length:])
     ladder = _ACE_LOW + (_ACE_LOW if wrap else "A")
     going_up, going_down = ranks in ladder, ranks[::-1] in ladder
@@ -134,7 +137,7 @@ def abridged(pile: Sequence[Card], cards: int) -> Cards:
 def find_patterns(
     pile: Sequence[Card], patterns: Iterable[Pattern] = Pattern, *, wrap: bool = False
 ) -> tuple[Found, ...]:
-    """Those of `patterns` that the pile shows. The pile's top card is its last."""
+    """Return those of `patterns` that the pile shows. The pile's top card is its last."""
     found = []
     for pattern in patterns:
         if depths := _FINDERS[pattern](pile, wrap):

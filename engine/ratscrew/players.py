@@ -16,14 +16,17 @@ from ratscrew.units import ms
 
 @dataclass(frozen=True)
 class Reaction:
-    """How long people take over a task: a bell curve (`mu_ms`, `sigma_ms`) with a slow tail (`tau_ms`)."""
+    """A reaction is a model of how long people take over a task.
+
+    It is a bell curve (`mu_ms`, `sigma_ms`) with a slow tail (`tau_ms`).
+    """
 
     mu_ms: float
     sigma_ms: float
     tau_ms: float
 
     def draw_ms(self, rng: Random) -> float:
-        """One reaction time, at random."""
+        """Return one reaction time, drawn at random."""
         return rng.gauss(self.mu_ms, self.sigma_ms) + rng.expovariate(1 / self.tau_ms)
 
 
@@ -32,7 +35,10 @@ TWO_CHOICE = Reaction(380, 35, 101)
 SHAPE_MATCHING = Reaction(567, 49, 161)
 
 STOPPING_NS = ms(250)
-"""A hand that is this far from the button when the pile is taken still lands; a slower one pulls back."""
+"""The time that it takes to stop a slap.
+
+A hand that is this far from the button when the pile is taken still lands; a slower one pulls back.
+"""
 
 _EASY = {
     Pattern.JACK: GO_NO_GO,
@@ -48,10 +54,10 @@ _QUICKEST_MS = 150
 
 @dataclass(frozen=True)
 class Skill:
-    """How quick and how careful a simulated player is. `Skill()` is a typical adult."""
+    """A skill says how quick and how careful a simulated player is. `Skill()` is a typical adult."""
 
     slower_ms: float = 0
-    """Added to every reaction of a typical adult."""
+    """The time that is added to every reaction of a typical adult."""
     miss: float = 0.1
     """The share of easy patterns overlooked. Hard ones are overlooked twice as often."""
     slip: float = 0.01
@@ -59,7 +65,7 @@ class Skill:
 
 
 class Player:
-    """A simulated player, who says when they would slap and flip. The caller makes the presses."""
+    """This is a simulated player, who says when they would slap and flip. The caller makes the presses."""
 
     def __init__(self, rules: Rules, skill: Skill, rng: Random) -> None:
         self._rules = rules

@@ -8,14 +8,14 @@ from ratscrew.cards import Card
 
 
 class Button(StrEnum):
-    """The two buttons of a seat."""
+    """A button is one of the two that a seat has: SLAP or FLIP."""
 
     SLAP = "slap"
     FLIP = "flip"
 
 
 class Presser(StrEnum):
-    """Who made a press. The referee treats them all alike; leaderboards do not."""
+    """A presser is whoever made a press. The referee treats them all alike; leaderboards do not."""
 
     PERSON = "person"
     BOT = "bot"
@@ -24,13 +24,13 @@ class Presser(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """One press of one seat's button, stamped `t_ns` after the deal."""
+    """A press is one push of one seat's button, stamped `t_ns` after the deal."""
 
     t_ns: int
     seat: int
     button: Button
     shown_ns: int | None = None
-    """When a flip's card reached the display. None: it will follow, by `Referee.show`."""
+    """When a flip's card reached the display, or None if `Referee.show` will say so later."""
     raw_ns: int | None = None
     """When the button really went down, if the press was made to wait."""
     by: Presser = Presser.PERSON

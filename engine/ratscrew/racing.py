@@ -14,7 +14,7 @@ from ratscrew.units import MS
 
 @dataclass
 class RunningRace:
-    """A good slap, and the seats that may still tie with it or come second."""
+    """A running race is a good slap, and the seats that may still tie with it or come second."""
 
     first: Press
     rivals: set[int]
@@ -25,7 +25,10 @@ class RunningRace:
 
 
 class Waiting:
-    """Presses that came during a race's tie window. What they mean depends on who takes the pile."""
+    """This queue holds the presses that came during a race's tie window.
+
+    What they mean depends on who takes the pile.
+    """
 
     def __init__(self) -> None:
         self._presses: deque[Press] = deque()
@@ -64,7 +67,10 @@ def cards_in_sight(shown_ns: Sequence[int], rules: Rules, t_ns: int) -> int:
 
 @dataclass(frozen=True)
 class GonePile:
-    """The last pile to leave the table. It is kept to say what a slap that arrives late had been aimed at."""
+    """A gone pile is the last one to leave the table.
+
+    It is kept to say what a slap that arrives late had been aimed at.
+    """
 
     cards: Sequence[Card]
     shown_ns: Sequence[int]

@@ -16,7 +16,7 @@ from ratscrew.units import MS, seconds
 
 
 class Call(Enum):
-    """What a slap comes to."""
+    """A call is the referee's judgement of a slap: good, late, false or nothing."""
 
     NOTHING = auto()
     GOOD = auto()
@@ -25,7 +25,7 @@ class Call(Enum):
 
 
 class Referee:
-    """Judges one game: who may flip, what each slap comes to, and who takes each pile.
+    """A referee judges one game: who may flip, what each slap comes to, and who takes each pile.
 
     Give it presses in `Press.order`. Its attributes, `table` included, are for reading only.
     """
@@ -121,13 +121,16 @@ class Referee:
         return self._after_shown(self.rules.pace_ms)
 
     def call(self, seat: int) -> Call:
-        """What a slap by `seat` would come to, now."""
+        """Return how a slap by `seat` would be judged now."""
         if race := self._open_race:
             return Call.GOOD if seat in race.rivals else Call.NOTHING
         return self._call_on_the_pile(seat, self.now_ns)
 
     def call_at(self, seat: int, t_ns: int) -> Call:
-        """What a slap by `seat` came to at an earlier time. None is false at a pile that has gone."""
+        """Return how a slap by `seat` is judged at an earlier time.
+
+        No slap at a pile that has gone is false.
+        """
         if t_ns < self._freed_ns.get(seat, 0):
             return Call.NOTHING
         if self._gone and t_ns < self._gone.until_ns:
@@ -157,7 +160,7 @@ class Referee:
         return self._race if self._race and not self._race.settled else None
 
     def _after_shown(self, period_ms: int) -> int | None:
-        """No timer runs from a card until it has been shown."""
+        """Return the time `period_ms` after the top card was shown, or None if it has not been shown."""
         pile = self.table.pile
         if not pile or len(self._shown_ns) < len(pile):
             return None
@@ -245,10 +248,10 @@ class Referee:
                 self._miss_the_race(hand)
 
     def _miss_the_race(self, hand: Press) -> None:
-        """A hand that would have taken the last pile, or tied for it, has arrived after the verdict."""
+        """Handle a hand that would have taken or tied for the last pile, but arrived after the verdict."""
 
     def _act_on(self, call: Call, slap: Press, seen_ns: int) -> None:
-        """`call` was made on the pile as it could be seen at `seen_ns`."""
+        """Carry out `call`, which was made on the pile as it could be seen at `seen_ns`."""
         match call:
             case Call.GOOD:
                 rivals = set(self.table.seats) - self.locked_out - {slap.seat}
@@ -294,7 +297,10 @@ class Referee:
         self.locked_out &= self.out
 
     def _settle(self, race: RunningRace) -> None:
-        """The tie window has passed. The fewest cards, then the turn order, decide a dead heat."""
+        """Award the pile, now that the tie window has passed.
+
+        The fewest cards, then the turn order, decide a dead heat.
+        """
         table = self.table
         race.settled = True
         window_end_ns = race.first.t_ns + self.tie_ns
@@ -328,7 +334,7 @@ class Referee:
             self._put_out_empty_seats(t_ns)
 
     def _remember_pile(self, until_ns: int, *, was_slapped: bool) -> None:
-        """The pile is about to leave the table."""
+        """Keep a copy of the pile, which is about to leave the table."""
         if pile := tuple(self.table.pile):
             shown_ns, locked_out = tuple(self._shown_ns), frozenset(self.locked_out)
             self._gone = GonePile(pile, shown_ns, self.rules, locked_out, until_ns, was_slapped)

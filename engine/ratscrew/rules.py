@@ -13,7 +13,7 @@ from ratscrew.patterns import Found, Pattern, find_patterns
 
 
 class ChallengeRule(StrEnum):
-    """What a jack, queen, king or ace asks of the next seat. docs/rules.md explains each rule."""
+    """A challenge rule says what a jack, queen, king or ace asks of the next seat: see docs/rules.md."""
 
     ROUND = "round"
     REVERSE = "reverse"
@@ -40,7 +40,10 @@ _READERS: dict[str, Callable[[object], object]] = {
 
 @dataclass(frozen=True)
 class Rules:
-    """The settings of a game. `Rules()` is the family game; `Rules.of("classic", burn=2)` changes one."""
+    """Rules are the settings of a game.
+
+    `Rules()` is the family game, and `Rules.of("classic", burn=2)` is a preset with one setting changed.
+    """
 
     preset: str = "family"
     challenge: ChallengeRule = ChallengeRule.ROUND
@@ -74,12 +77,12 @@ class Rules:
 
     @classmethod
     def of(cls, preset: str = "family", **changes: Any) -> "Rules":
-        """A preset, with any of its settings changed. Raises FieldError."""
+        """Return a preset, with any of its settings changed. Raises FieldError."""
         return cls.read({"preset": preset, **changes})
 
     @classmethod
     def read(cls, value: object) -> "Rules":
-        """From a preset's name, or a mapping as `as_dict` gives. Raises FieldError."""
+        """Read rules from a preset's name, or from a mapping such as `as_dict` gives. Raises FieldError."""
         if isinstance(value, str):
             return PRESETS[fields.choice(value, PRESETS, "preset")]
         given: dict[str, Any] = fields.table(value, _READERS)
@@ -88,7 +91,7 @@ class Rules:
         return replace(preset, **given)
 
     def as_dict(self) -> dict[str, object]:
-        """Every setting, as plain JSON values."""
+        """Return every setting, as plain JSON values."""
         return asdict(self) | {"challenge": str(self.challenge), "patterns": [str(p) for p in self.patterns]}
 
     @property

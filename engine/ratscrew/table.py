@@ -12,7 +12,7 @@ from ratscrew.rules import ChallengeRule
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """A challenge in progress: who set it, with which card, and the draws left to answer it."""
+    """A challenge is the draws still owed against a face card, with the card and the seat that set it."""
 
     setter: int
     card: Card
@@ -20,10 +20,10 @@ class Challenge:
 
 
 class Table:
-    """The hands, the pile and the burned cards, and who flips next.
+    """A table holds the hands, the pile and the burned cards, and knows who flips next.
 
-    `turn` is the seat that flips next, and `due` the seat that has won the pile by play. Until the game
-    ends, exactly one of them names a seat, and `turn`'s seat has cards.
+    `turn` is the seat that flips next, and `due` the seat that has won the pile by play. Until the game ends,
+    exactly one of them names a seat, and `turn`'s seat has cards.
     """
 
     def __init__(self, hands: Sequence[Iterable[Card]], rule: ChallengeRule, lead: int | None = None) -> None:
@@ -36,7 +36,7 @@ class Table:
         self.last_flipper: int = lead
 
     def _lay(self, hands: Sequence[Iterable[Card]], rule: ChallengeRule) -> None:
-        """The table before anybody has the turn."""
+        """Lay out the hands and an empty pile, before anybody has the turn."""
         if not MIN_SEATS <= len(hands) <= MAX_SEATS:
             raise FieldError(f"a game has {MIN_SEATS} to {MAX_SEATS} hands, not {len(hands)}", "hands")
         self._rule = rule
@@ -98,7 +98,7 @@ class Table:
         return card
 
     def _miss(self, seat: int, challenge: Challenge) -> None:
-        """`seat` drew a number card against a challenge."""
+        """Use up one draw, after `seat` drew a number card against a challenge."""
         left = challenge.draws_left - 1
         if not left and self._rule is ChallengeRule.REVERSE:
             self._fall_due(challenge.setter)

@@ -6,15 +6,15 @@ SECOND = 1_000_000_000
 
 
 def us(microseconds: float) -> int:
-    """Microseconds, as nanoseconds."""
+    """Convert microseconds to nanoseconds."""
     return round(microseconds * US)
 
 
 def ms(milliseconds: float) -> int:
-    """Milliseconds, as nanoseconds."""
+    """Convert milliseconds to nanoseconds."""
     return round(milliseconds * MS)
 
 
 def seconds(count: float) -> int:
-    """Seconds, as nanoseconds."""
+    """Convert seconds to nanoseconds."""
     return round(count * SECOND)
