@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from slapstation.base.language import _
-from slapstation.game.evening.tournament import Tournament
+from slapstation.game.evening.tournament import Heat, Tournament
 from slapstation.game.players import NOBODY, Profile
 from slapstation.screen import widgets
 from slapstation.screen.page import BODY_Y
@@ -21,30 +21,37 @@ _MOST_IN_A_COLUMN, _NARROWEST_NAME = 8, 96
 _TITLE_HEIGHT, _GAP, _ROOM_FOR_FACES = 38, 26, 80
 _ON_A_PLACARD = 6
 
+Entrants = Sequence[tuple[str, Profile | None]]
+"""Each entrant's id, and how they are shown. None for one whom the host has removed."""
 
-Face = tuple[str, Profile | None]
-"""An entrant's id, and how they are shown. None for one whom the host has removed."""
+
+class _Name(NamedTuple):
+    text: str
+    colour: Colour
+    creature: str | None = None
+    is_shared: bool = False
+    """Whether another entrant has these initials, so that only the creature tells them apart."""
 
 
 class _Box(NamedTuple):
     """One heat."""
 
-    names: Sequence[tuple[str, Colour]]
-    """Each entrant's id. An empty one is a place that has not been won yet."""
+    names: tuple[_Name, ...]
+    is_drawn: bool
     is_next: bool = False
 
 
-def draw_bracket(canvas: Canvas, tournament: Tournament, faces: Sequence[Face]) -> None:
-    """On a page, under its heading."""
+def draw_bracket(canvas: Canvas, tournament: Tournament, entrants: Entrants) -> None:
+    """Draw it on a page, under its heading."""
     draw = _draw_downwards if canvas.page.is_tall else draw_across
-    draw(canvas, tournament, faces, canvas.page.width, canvas.page.body)
+    draw(canvas, tournament, entrants, canvas.page.width, canvas.page.body)
 
 
 def _draw_downwards(
-    canvas: Canvas, tournament: Tournament, faces: Sequence[Face], width: float, height: float
+    canvas: Canvas, tournament: Tournament, entrants: Entrants, width: float, height: float
 ) -> None:
-    rounds = _rounds(tournament)
-    widest = max(2, *(len(box.names) for boxes in rounds for box in boxes))
+    rounds = _rounds(tournament, entrants)
+    widest = max(len(box.names) for boxes in rounds for box in boxes)
     between = len(rounds) * (_TITLE_HEIGHT + _GAP) - _GAP
     for most_across in range(1, max(1, int(width / (widest * _NARROWEST_NAME))) + 1):
         rows = [ceil(len(boxes) / most_across) for boxes in rounds]
@@ -57,9 +64,7 @@ def _draw_downwards(
         title, across = _round_name(number, len(rounds)), ceil(len(boxes) / down)
         canvas.text(title, 0, top + _TITLE_HEIGHT / 2 - 2, 30, GOLD if is_now else MUTED, width=width)
         with canvas.at(0, top + _TITLE_HEIGHT + row_height * down / 2):
-            _draw_round(
-                canvas, boxes, dict(faces), across, min(width / across, widest * 140), row_height * down
-            )
+            _draw_round(canvas, boxes, across, min(width / across, widest * 140), row_height * down)
         top += _TITLE_HEIGHT + row_height * down + _GAP
         if number < len(rounds):
             with canvas.at(0, top - _GAP / 2, turn=1):
@@ -67,11 +72,11 @@ def _draw_downwards(
 
 
 def draw_across(
-    canvas: Canvas, tournament: Tournament, faces: Sequence[Face], width: float, height: float
+    canvas: Canvas, tournament: Tournament, entrants: Entrants, width: float, height: float
 ) -> None:
-    rounds = _rounds(tournament)
+    rounds = _rounds(tournament, entrants)
     columns = [ceil(len(boxes) / _MOST_IN_A_COLUMN) for boxes in rounds]
-    widest = max(2, *(len(box.names) for boxes in rounds for box in boxes))
+    widest = max(len(box.names) for boxes in rounds for box in boxes)
     pitch = min((width - _GAP * (len(rounds) - 1)) / sum(columns), widest * 130)
     left = -(pitch * sum(columns) + _GAP * (len(rounds) - 1)) / 2
     for number, (boxes, across) in enumerate(zip(rounds, columns, strict=True), 1):
@@ -82,28 +87,28 @@ def draw_across(
                 title, 0, (_TITLE_HEIGHT - height) / 2, 28, GOLD if is_now else MUTED, width=pitch * across
             )
             with canvas.at(0, _TITLE_HEIGHT / 2):
-                _draw_round(canvas, boxes, dict(faces), across, pitch, height - _TITLE_HEIGHT)
+                _draw_round(canvas, boxes, across, pitch, height - _TITLE_HEIGHT)
         left += pitch * across + _GAP
         if number < len(rounds):
             with canvas.at(left - _GAP / 2, 28 + _TITLE_HEIGHT / 2):
                 canvas.sprite(Sprite.CHEVRON, 0, 0, 30, tint=GOLD)
 
 
-def draw_small_bracket(canvas: Canvas, tournament: Tournament, faces: Sequence[Face], note: str) -> None:
-    """On a placard, which has room for the next six heats."""
-    rounds = _rounds(tournament)
+def draw_small_bracket(canvas: Canvas, tournament: Tournament, entrants: Entrants, note: str) -> None:
+    """Draw it on a placard, which has room for the next six heats."""
+    rounds = _rounds(tournament, entrants)
     widgets.placard_heading(canvas, _round_name(len(tournament.rounds), len(rounds)))
     boxes = rounds[len(tournament.rounds) - 1]
     first = next((place for place, box in enumerate(boxes) if box.is_next), 0)
     shown = boxes[max(0, min(first, len(boxes) - _ON_A_PLACARD)) :][:_ON_A_PLACARD]
     across = 1 if len(shown) < 3 else 2
     with canvas.at(0, -16):
-        _draw_round(canvas, shown, dict(faces), across, 596 / across, 126)
+        _draw_round(canvas, shown, across, 596 / across, 126)
     draw_note(canvas, note)
 
 
 def draw_note(canvas: Canvas, note: str) -> None:
-    """Under a small bracket."""
+    """Draw the line under a small bracket."""
     canvas.text(note, 0, 64, 24, MUTED, width=590)
 
 
@@ -111,65 +116,62 @@ def _round_name(number: int, of: int) -> str:
     return _("Final") if number == of else _("Round {number}").format(number=number)
 
 
-def _rounds(tournament: Tournament) -> list[list[_Box]]:
-    next_heat = tournament.to_play[0] if tournament.to_play else None
-    rounds = []
-    for heats in tournament.rounds:
-        boxes = []
-        for heat in heats:
-            through = TEAL if not heat.is_to_play else SAND
-            names = [
-                (name, GOLD if name == tournament.champion else through if name in heat.still_in else DIM)
-                for name in heat.in_order
-            ]
-            boxes.append(_Box(names, heat is next_heat))
-        rounds.append(boxes)
-    to_come = [[_Box([("", DIM)] * size) for size in shape.sizes] for shape in tournament.rounds_to_come]
-    return rounds + to_come
+def _rounds(tournament: Tournament, entrants: Entrants) -> list[list[_Box]]:
+    players, champion, next_heat = dict(entrants), tournament.champion, next(iter(tournament.to_play), None)
+    initials = [player.name for player in players.values() if player]
+
+    def name_in(heat: Heat, entrant: str) -> _Name:
+        through = SAND if heat.is_to_play else TEAL
+        colour = GOLD if entrant == champion else through if entrant in heat.still_in else DIM
+        if player := players.get(entrant):
+            return _Name(player.name, colour, player.face, initials.count(player.name) > 1)
+        return _Name(NOBODY, colour)
+
+    def box_of(heat: Heat) -> _Box:
+        names = [name_in(heat, entrant) for entrant in heat.in_order]
+        return _Box(_with_a_bye(names), is_drawn=True, is_next=heat is next_heat)
+
+    drawn = [[box_of(heat) for heat in heats] for heats in tournament.rounds]
+    not_won_yet = _Name(NOBODY, DIM)
+    to_come = [
+        [_Box(_with_a_bye([not_won_yet] * size), is_drawn=False) for size in shape.sizes]
+        for shape in tournament.rounds_to_come
+    ]
+    return drawn + to_come
 
 
-def _draw_round(
-    canvas: Canvas,
-    boxes: Sequence[_Box],
-    faces: Mapping[str, Profile | None],
-    across: int,
-    pitch: float,
-    height: float,
-) -> None:
+def _with_a_bye(names: list[_Name]) -> tuple[_Name, ...]:
+    # Translators: a free pass to the next round.
+    return (*names, _Name(_("bye"), DIM)) if len(names) == 1 else tuple(names)
+
+
+def _draw_round(canvas: Canvas, boxes: Sequence[_Box], across: int, pitch: float, height: float) -> None:
     down = ceil(len(boxes) / across)
     box_height = min(height / down, 136)
     for column, x in enumerate(widgets.spread(across, pitch)):
         in_column = boxes[column * down : (column + 1) * down]
         for y, box in zip(widgets.spread(len(in_column), height / down), in_column, strict=True):
             with canvas.at(x, y):
-                canvas.group(
-                    _draw_box,
-                    box._replace(names=tuple(box.names)),
-                    tuple((name, faces.get(name)) for name, _colour in box.names),
-                    pitch - 6,
-                    box_height - 6,
-                )
+                canvas.group(_draw_box, box, pitch - 6, box_height - 6)
 
 
-def _draw_box(canvas: Canvas, box: _Box, players: Sequence[Face], width: float, height: float) -> None:
-    faces = dict(players)
-    is_drawn = bool(box.names[0][0])
-    fill = LAPIS if box.is_next else PANEL if is_drawn else NIGHT
-    canvas.box(
-        0, 0, width, height, fill, GOLD if box.is_next else RAISED, radius=12, thick=5 if box.is_next else 2
-    )
-    # Translators: a free pass to the next round.
-    bye = _("bye")
-    names = [*box.names, (bye, DIM)] if len(box.names) == 1 else box.names
-    room = (width - 12) / len(names)
+def _draw_box(canvas: Canvas, box: _Box, width: float, height: float) -> None:
+    edge, thick = (GOLD, 5) if box.is_next else (RAISED, 2)
+    fill = LAPIS if box.is_next else PANEL if box.is_drawn else NIGHT
+    canvas.box(0, 0, width, height, fill, edge, radius=12, thick=thick)
+    room = (width - 12) / len(box.names)
     has_faces = height >= _ROOM_FOR_FACES
     size = min(32, height * (0.3 if has_faces else 0.66))
-    for place, (x, (entrant, colour)) in enumerate(zip(widgets.spread(len(names), room), names, strict=True)):
-        player = faces.get(entrant) if place < len(box.names) else None
-        if player and has_faces:
-            face_size, tint = min(room - 4, height * 0.56), DIM if colour == DIM else WHITE
-            canvas.sprite(Sprite.FACE, x, -height * 0.15, face_size, of=player.face, tint=tint)
-            canvas.text(player.name, x, height * 0.29, size, colour, width=room - 8)
+    for x, name in zip(widgets.spread(len(box.names), room), box.names, strict=True):
+        tint = DIM if name.colour == DIM else WHITE
+        if name.creature and (has_faces or (name.is_shared and room < 2 * height)):
+            face = min(room - 4, height * 0.56)
+            canvas.sprite(Sprite.FACE, x, -height * 0.15, face, of=name.creature, tint=tint)
+            canvas.text(name.text, x, height * 0.29, min(32, height * 0.3), name.colour, width=room - 8)
+        elif name.is_shared:
+            face = min(size * 1.2, room * 0.4)
+            left = x - min(room - 2, face + 2.2 * size) / 2
+            canvas.sprite(Sprite.FACE, left + face / 2, 0, face, of=name.creature, tint=tint)
+            canvas.text(name.text, left + face, 0, size, name.colour, align=-1, width=room - face - 4)
         else:
-            label = player.name if player else NOBODY if place < len(box.names) else bye
-            canvas.text(label, x, 0, size, colour, width=room - 8)
+            canvas.text(name.text, x, 0, size, name.colour, width=room - 8)

@@ -148,9 +148,8 @@ def _draw_records(night: PosterContents, canvas: Canvas) -> None:
 def _draw_finish(match: Playback, canvas: Canvas) -> None:
     """The pattern, with the first paw on it and the second just short."""
     contest = match.tally.contests[-1]
-    first, second = (
-        words.name_of(hand.seat, match.roster.seating.get(hand.seat)) for hand in contest.hands[:2]
-    )
+    seats, seating = [hand.seat for hand in contest.hands[:2]], match.roster.seating
+    first, second = (words.name_of(seat, seating.get(seat)) for seat in seats)
     _draw_frame(canvas, _FINISH, _("Closest finish"))
     places, pile = contest.race.found[0].places, contest.taken.pile
     shown = range(min(places), max(places) + 1) if max(places) - min(places) < 5 else places
@@ -164,6 +163,8 @@ def _draw_finish(match: Playback, canvas: Canvas) -> None:
     canvas.text(
         words.duration(contest.margin_ns or 0, match.referee.tie_ns), 0, 116, 104, SAND, outlined=True
     )
-    canvas.text(
-        _("{first} just beat {second}").format(first=first, second=second), 0, 200, 44, GOLD, width=1400
-    )
+    said = _("{first} just beat {second}").format(first=first, second=second)
+    canvas.text(said, 0, 200, 44, GOLD, width=560)
+    for x, seat in zip((-340, 340), seats, strict=True):  # The two may have the same initials.
+        if seat in seating and seating[seat].face:
+            canvas.sprite(Sprite.FACE, x, 166, 110, of=seating[seat].face)

@@ -40,7 +40,7 @@ class Bracket(Paged):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._drawn_evening: Evening | None = None
-        self._faces: tuple[bracket.Face, ...] = ()
+        self._faces: bracket.Entrants = ()
         self._minutes_left, self._said = 0.0, ""
         assert view.evening.tournament
         self._tournament = view.evening.tournament
