@@ -17,7 +17,6 @@ from slapstation.base.clock import FRAME_NS
 from slapstation.game.closest import at_closest_finish
 from slapstation.scenekit.at_seats import AtSeats
 from slapstation.scenekit.showreel import ClosestFinish
-from slapstation.screen.canvas import MOST_LATE_FRAMES
 from slapstation.screen.pictures import cabinet_canvas
 from slapstation.testing.virtual import VirtualCabinet
 from support.tools import need
@@ -72,7 +71,7 @@ def test_the_last_screen_stays_up_until_the_next_can_appear_whole(live):
         assert live.canvas.marks == title
         assert live._cabinet.controls.drawn.name == "attract"  # So a click cannot choose what is not there.
         live.wait(FRAME_NS)
-    assert 1 < live.late[-2] < MOST_LATE_FRAMES
+    assert 1 < live.late[-2] < seconds(0.3) / FRAME_NS
     with cabinet_canvas(SIZE, live._settings) as at_once:
         assert pixels(live.canvas) == pixels(live._draw(at_once))
 

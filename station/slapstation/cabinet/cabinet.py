@@ -173,7 +173,7 @@ class Cabinet:
             self._held_since_ns = self._clock()
         self._is_held = False
         has_time = self._clock() - self._held_since_ns < _LONGEST_HOLD_NS
-        if not (has_time and canvas.may_hold and self.flow.scene.may_be_late(view)):
+        if not (has_time and canvas.spreads_work and self.flow.scene.may_be_late(view)):
             self._describe(canvas, view)
         elif has_acted:  # That was work enough for this frame.
             canvas.hold()

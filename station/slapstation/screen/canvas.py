@@ -28,9 +28,6 @@ from slapstation.screen.theme import WHITE, Colour
 Line = tuple[Colour, tuple[tuple[float, float], ...]]
 _Key = tuple[object, ...]
 
-MOST_LATE_FRAMES = 30
-"""After this many, a frame is drawn whatever it costs."""
-
 
 class _Frame(NamedTuple):
     """Where the origin is, in pixels, and how things are drawn about it."""
@@ -112,10 +109,6 @@ class Canvas:
     # Spreading the work.
 
     @property
-    def may_hold(self) -> bool:
-        return self.spreads_work and self.late_frames < MOST_LATE_FRAMES
-
-    @property
     def has_work_left(self) -> bool:
         return bool(self.late_frames) or not all(each.is_done for each in self._prepared.values())
 
@@ -125,7 +118,7 @@ class Canvas:
 
     def attempt(self, draw: Callable[..., None], *args: object) -> bool:
         """`draw(canvas, *args)`. If that is too much for one frame, this holds, and returns False."""
-        self._allowance.is_limited = self.may_hold
+        self._allowance.is_limited = True
         try:
             draw(self, *args)
         except OutOfTime:
