@@ -45,7 +45,7 @@ def test_a_data_folder_of_each_format_opens_whole(version, rebuilt):
         want["presses"] = 0
     with VirtualCabinet("seats = 2", data_dir=Path("data")) as cabinet:
         assert cabinet.scene == "resume"
-        store = cabinet._store
+        store = cabinet.inside.store
         assert json.loads(json.dumps(boards(store.ledger.all_time))) == want["boards"]
         assert (store.preferences.house_rules.burn, store.preferences.volume) == (2, 100)
         assert store.wear[1, "slap", "presses"] == want["presses"]

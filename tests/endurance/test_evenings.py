@@ -5,7 +5,6 @@ from collections import Counter
 from random import Random
 
 from ratscrew import Outcome, Pattern, ms, seconds, us
-from slaplab.simulation.tour import choose
 from slapstation.game.notes import Notes
 from slapstation.game.tally import Tally
 from slapstation.store.records import read_record
@@ -23,10 +22,11 @@ class Watched(VirtualCabinet):
     def __init__(self, data_dir, seed, settled):
         self.settled, self.in_hand = settled, None
         super().__init__(CONFIG, data_dir=data_dir, seed=seed)
+        self._frame, self.inside.frame = self.inside.frame, self.checked_frame
 
-    def _frame(self, now_ns):
-        super()._frame(now_ns)
-        game = self._cabinet.flow.dealer.game
+    def checked_frame(self, now_ns):
+        self._frame(now_ns)
+        game = self.inside.flow.dealer.game
         if self.in_hand and game is not self.in_hand:
             self.check_the_record_of(self.in_hand.match)
         self.in_hand = game
@@ -49,7 +49,7 @@ class Watched(VirtualCabinet):
     def skip(self, duration_ns):
         """Waits at ten frames a second, which is quicker."""
         for _ in range(duration_ns // ms(100)):
-            self._frame(self.now_ns + ms(100))
+            self.checked_frame(self.now_ns + ms(100))
 
 
 class Evening:
@@ -70,8 +70,8 @@ class Evening:
         cabinet = self.cabinet
         for _ in range(200):
             scene = cabinet.scene
-            if scene == "game" and not cabinet._game.match.won and not cabinet._game.pause_asked_by:
-                return cabinet._game.match
+            if scene == "game" and not cabinet.inside.match.won and not cabinet.inside.game.pause_asked_by:
+                return cabinet.inside.match
             cabinet.skip(ms(500))
             if cabinet.scene == scene == "attract":
                 for seat in self.rng.sample(range(1, 5), self.rng.randint(2, 3)):
@@ -84,7 +84,7 @@ class Evening:
         """Returns whether a pattern has just been shown."""
         cabinet = self.cabinet
         cabinet.flip(match.table.turn or self._seat())
-        is_fresh = cabinet.now_ns < cabinet._shown_ns + ms(100) and cabinet.scene == "game"
+        is_fresh = cabinet.now_ns < cabinet.inside.shown_ns + ms(100) and cabinet.scene == "game"
         return is_fresh and match.rules.patterns_in(match.table.pile)
 
     def play(self):
@@ -128,7 +128,7 @@ class Evening:
         cabinet.slap(slapper, reaction_ns)
         if by_service:
             cabinet.wait(asked_ns)
-            cabinet._cabinet.service()
+            cabinet.inside.cabinet.service()
         cabinet.skip(seconds(2.2))
         assert match.tally.piles[piles].race
         assert match.tally.piles[piles].pile[: len(pile)] == pile
@@ -147,14 +147,14 @@ class Evening:
             assert not any(contest.reactions_ns for contest in match.tally.contests[contests:])
 
     def press_the_service_button(self):
-        self.cabinet._cabinet.service()
+        self.cabinet.inside.cabinet.service()
 
     def lose_the_display(self):
         cabinet = self.cabinet
-        cabinet._cabinet.display_lost = True
+        cabinet.inside.cabinet.display_lost = True
         cabinet.wait(ms(20))
-        cabinet._frame(cabinet.now_ns + ms(self.rng.choice([100, 70_000])))
-        cabinet._cabinet.display_lost = False
+        cabinet.inside.frame(cabinet.now_ns + ms(self.rng.choice([100, 70_000])))
+        cabinet.inside.cabinet.display_lost = False
         cabinet.wait(ms(20))
 
     def restart(self):
@@ -181,14 +181,14 @@ class Evening:
         cabinet.skip(seconds(5))
         changes = self.rng.choices(["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Even us out"], k=5)
         if cabinet.scene == "paused":
-            choose(cabinet, "Quit", seat)
+            cabinet.choose("Quit", seat)
             for voter in self._people():
                 if cabinet.scene == "paused":
-                    choose(cabinet, "Yes, quit", voter)
-            choose(cabinet, "Players", seat)
+                    cabinet.choose("Yes, quit", voter)
+            cabinet.choose("Players", seat)
             named = {f"Seat {at}": (name, at) for at, name in seated(cabinet).items()}
             for label in (*changes, "Done"):
-                choose(cabinet, *named.get(label, (label, seat)))
+                cabinet.choose(*named.get(label, (label, seat)))
 
 
 HAPPENINGS = {

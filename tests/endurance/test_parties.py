@@ -8,7 +8,6 @@ import pytest
 
 from ratscrew import ms, seconds
 from slaplab.simulation import guests
-from slaplab.simulation.steps import choose, wait_for
 from slapstation.game.evening.competition import Occasion
 from slapstation.scenekit.host_menu import HostMenu
 from slapstation.testing import VirtualCabinet
@@ -28,7 +27,7 @@ def hold_a_party_elsewhere(monkeypatch, command):
         command("scores", "--remove", INITIALS[0], "--data-dir", ELSEWHERE)
         as_host(cabinet, "Clear scores", "Yes, clear scores", "Done")
         race(cabinet, names=INITIALS[1:3])
-        wait_for(cabinet, "attract")
+        cabinet.wait_for("attract", seconds(70))
         start_a_tournament(cabinet, INITIALS[2:])
 
 
@@ -49,7 +48,7 @@ class Party:
         return self.revellers.view
 
     def _watch(self):
-        self.cabinet._after_each_step = self.revellers.watch
+        self.cabinet.inside.after_each_step = self.revellers.watch
         self.revellers.watch()
 
     # What must always hold.
@@ -104,11 +103,11 @@ class Party:
             self.happened["undo at once"] += 1
             assert self.everything() == before, f"undoing {decided} did not restore everything"
         self._open_the_service_menu()
-        choose(self.cabinet, "Done")
+        self.cabinet.choose("Done")
 
     def _open_the_service_menu(self):
         if self.cabinet.scene != "service":
-            self.cabinet._cabinet.service()
+            self.cabinet.inside.cabinet.service()
             self.cabinet.wait(seconds(2))  # Until then, a slap may still be meant for the pile.
 
     def _choose_at(self, place):
@@ -127,7 +126,7 @@ class Party:
 
     def _undo(self, place):
         self._open_the_service_menu()
-        choose(self.cabinet, "Undo")
+        self.cabinet.choose("Undo")
         places = [at for at, item in enumerate(self.revellers.scene.items(self.view)) if item.verb == "Undo"]
         if place < len(places):
             self._choose_at(places[place])
@@ -145,7 +144,7 @@ class Party:
         return self._undo(self.rng.randrange(4)) and ("undo",)
 
     def _open_a_player(self):
-        choose(self.cabinet, "Players")
+        self.cabinet.choose("Players")
         item = self._choose_any(("Back", "More", "Find", "Removed"))
         found = [
             p.id for p in self.view.known.values() if item and (p.name, p.face) == (item.label, item.value)
@@ -154,7 +153,7 @@ class Party:
 
     def remove(self):
         if player := self._open_a_player():
-            choose(self.cabinet, self.rng.choice(["Remove"] * 5 + ["Remove and refuse"]))
+            self.cabinet.choose(self.rng.choice(["Remove"] * 5 + ["Remove and refuse"]))
             self.notebook.may_be_withdrawn |= self._all_who_count_for(player)
         return player and ("remove", player)
 
@@ -165,17 +164,17 @@ class Party:
         player, name = self._open_a_player(), self.rng.choice(INITIALS)
         if not player or name in self.view.refused_initials:
             return None
-        choose(self.cabinet, "Rename")
+        self.cabinet.choose("Rename")
         for button in (*guests.presses_for(name), "slap"):
             self.cabinet.press(1, button)
         if "Same person" not in self.revellers.labels:
             return "rename", player, name
         into = next(p.id for p in self.view.known.values() if p.name == name and p.id != player)
         if self.rng.random() < 0.5 or into not in self.notebook.names:
-            choose(self.cabinet, "Somebody else")
+            self.cabinet.choose("Somebody else")
             return "rename", player, name
         self.notebook.may_be_withdrawn |= self._all_who_count_for(player) | self._all_who_count_for(into)
-        choose(self.cabinet, "Same person")
+        self.cabinet.choose("Same person")
         return "merge", player, into
 
     def remove_by_command(self):
@@ -188,7 +187,7 @@ class Party:
         return "remove", player
 
     def void(self):
-        choose(self.cabinet, "Games")
+        self.cabinet.choose("Games")
         games = {game.id: game for game in self.notebook.games if not self.notebook.is_void(game)}
         listed = self.view.ledger.games[:4]
         if not listed or (past := self.rng.choice(listed)).id not in games:
@@ -199,12 +198,12 @@ class Party:
 
     def clear(self):
         for label in ("Clear scores", "Yes, clear scores"):
-            choose(self.cabinet, label)
+            self.cabinet.choose(label)
         return "clear", [game.id for game in self.notebook.games]
 
     def mend(self):
         """Any of the tools for the queue and the bracket."""
-        choose(self.cabinet, "Queue and bracket")
+        self.cabinet.choose("Queue and bracket")
         rarely = ("End the queue", "End the tournament") if self.rng.random() < 0.7 else ()
         tool, menu = self._choose_any(("Back", "Nothing to mend", *rarely)), self.revellers.scene
         assert isinstance(menu, HostMenu)
@@ -238,14 +237,14 @@ class Party:
             }
             self._open_the_service_menu()
             self.cabinet.wait(seconds(10.5))
-            choose(self.cabinet, "Done")
+            self.cabinet.choose("Done")
 
     # Mishaps.
 
     def power_cut(self, while_it_is_off=lambda: None):
-        while (game := self.cabinet._cabinet.flow.dealer.game) and (game.match.won or game.match.table.due):
+        while (game := self.cabinet.inside.flow.dealer.game) and (game.match.won or game.match.table.due):
             self.revellers.go_on()  # Or the game would count, with no podium for the notebook.
-        self.cabinet._after_each_step = lambda: None
+        self.cabinet.inside.after_each_step = lambda: None
         self.venue.cut_the_power(while_it_is_off)
         self._watch()
 

@@ -4,8 +4,10 @@ import select
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -13,6 +15,7 @@ from ratscrew import Rules, ms
 from slaplab.simulation import tour
 from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
+from slapstation.testing.inside import Inside
 from support.tools import need, need_programs
 
 TESTS = Path(__file__).parents[1]
@@ -52,25 +55,22 @@ def test_a_failure_of_any_one_system_call_is_recovered_from(story):
 
 def play_until_killed(seed, pipe):
     """Short games, with the store on its own thread. Each is named on `pipe` once it is shown as saved."""
-    VirtualCabinet._THREADED = True
-    cabinet, waiting = VirtualCabinet("seats = 2", data_dir=Path("data"), seed=seed), []
-    show = cabinet._show
+    with patch("slapstation.testing.virtual.Inside", partial(Inside, threaded=True)):
+        cabinet, waiting = VirtualCabinet("seats = 2", data_dir=Path("data"), seed=seed), []
 
-    def show_and_tell():
-        show()
-        while waiting and cabinet._store.is_saved(waiting[0]):
+    def tell():
+        while waiting and cabinet.inside.store.is_saved(waiting[0]):
             os.write(pipe, f"{waiting.pop(0).notes['id']}\n".encode())
 
-    cabinet._show = show_and_tell
+    cabinet.inside.after_each_step = tell
     os.write(pipe, b"started\n")
     if cabinet.scene == "resume":
-        tour.choose(cabinet, "Play on")
-        tour.wait_for(cabinet, "game")
+        cabinet.choose("Play on")
+        cabinet.wait_for("game")
     while True:
         if cabinet.scene != "game":
             tour.deal_so_that(cabinet, "2c 9d Jh 4s", Rules(minutes=0.2))
-        tour.play_out(cabinet)
-        tour.wait_for(cabinet, "results")
+        cabinet.play_out()
         waiting.append(cabinet.record)
         os.write(pipe, b"saving\n")
         cabinet.wait(ms(500))
@@ -105,8 +105,8 @@ def test_kills_at_random_moments_lose_no_saved_game_and_the_cabinet_always_start
 
     with VirtualCabinet("seats = 2", data_dir=Path("data")) as cabinet:
         cabinet.wait(ms(50))
-        indexed = {game.id for game in cabinet._store._archive._index.database.games(10**9)}
-        assert cabinet._store.trouble is None
+        indexed = {game.id for game in cabinet.inside.store._archive._index.database.games(10**9)}
+        assert cabinet.inside.store.trouble is None
     assert saved
     assert saved <= indexed
     assert all(read_record(Path(f"data/games/{game}.jsonl")).replay()[0].winner for game in saved)

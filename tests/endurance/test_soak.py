@@ -13,7 +13,6 @@ import pygame
 import pytest
 
 from ratscrew import Button, ms, seconds, us
-from slaplab.simulation.tour import wait_for
 from slapstation.base import disk
 from slapstation.config.settings import Switch
 from slapstation.devices.bounce import tap
@@ -26,7 +25,7 @@ from slapstation.testing import VirtualCabinet
 
 class Party:
     def __init__(self, cabinet, monkeypatch, size=(800, 480)):
-        self.cabinet, self.rng, self.canvas = cabinet, Random(1), cabinet._canvas(size)
+        self.cabinet, self.rng, self.canvas = cabinet, Random(1), cabinet.inside.canvas(size)
         self.scenes, self.live, self.checked, self.won = Counter(), {}, 0, 0
         end = LiveGame.finish
 
@@ -40,19 +39,22 @@ class Party:
 
     def step(self, t_ns):
         cabinet = self.cabinet
-        cabinet._frame(cabinet.now_ns + t_ns)
-        scene = cabinet._scene_name()
+        cabinet.inside.frame(cabinet.now_ns + t_ns)
+        del cabinet.inside.sounds[:-100]  # Only a virtual cabinet keeps them.
+        scene = cabinet.inside.scene_name
         self.scenes[scene] += 1
         if self.rng.random() < 0.01 or self.scenes[scene] < 20:
-            cabinet._draw(self.canvas)
-        for game in [game for game in self.live if not cabinet._store._worker.is_waiting(f"game {game}")]:
+            cabinet.inside.draw(self.canvas)
+        for game in [
+            game for game in self.live if not cabinet.inside.store._worker.is_waiting(f"game {game}")
+        ]:
             assert read_record(cabinet.data_dir / f"games/{game}.jsonl").replay()[0] == self.live.pop(game)
             self.checked += 1
 
     def tap(self, switch, after_ns=0, hold_ns=40_000_000):
         cabinet = self.cabinet
-        cabinet._pins.plan(
-            cabinet._settings.button_pins[switch], tap(cabinet.now_ns + after_ns, self.rng, hold_ns)
+        cabinet.inside.pins.plan(
+            cabinet.inside.settings.button_pins[switch], tap(cabinet.now_ns + after_ns, self.rng, hold_ns)
         )
 
 
@@ -61,7 +63,7 @@ class Party:
 )
 def test_mashing_never_crashes_or_strands_the_cabinet(monkeypatch, length, config):
     with VirtualCabinet(config + "\nrules.minutes = 0.5") as cabinet:
-        party, switches = Party(cabinet, monkeypatch), cabinet._settings.switches
+        party, switches = Party(cabinet, monkeypatch), cabinet.inside.settings.switches
         rng, end_ns = party.rng, cabinet.now_ns + seconds(3600 * length(0.5, 10))
         while cabinet.now_ns < end_ns:
             hands, pace_ms = rng.sample(switches, rng.randint(1, len(switches))), rng.choice([30, 150, 600])
@@ -74,12 +76,12 @@ def test_mashing_never_crashes_or_strands_the_cabinet(monkeypatch, length, confi
                     )
                 party.step(ms(1 + rng.expovariate(1 / pace_ms)))
             if rng.random() < 0.02:
-                cabinet._cabinet.service()
+                cabinet.inside.cabinet.service()
             if rng.random() < 0.1:  # Everybody walks away, and it must find its own way home.
                 for _ in range(900):
-                    if cabinet._scene_name() != "attract":
+                    if cabinet.inside.scene_name != "attract":
                         party.step(ms(500))
-                assert cabinet._scene_name() == "attract"
+                assert cabinet.inside.scene_name == "attract"
         assert party.checked >= 3
         assert {"attract", "lobby", "ready", "game", "results", "leaderboard"} <= party.scenes.keys()
         print(f"{party.checked} games, {party.scenes.total():,} steps, {len(party.scenes)} scenes")
@@ -99,12 +101,14 @@ class Gremlin:
         elif not self.mend and self.rng.random() < 0.01:
             harm = self.HARMS[self.done.total() % len(self.HARMS)]
             self.done[harm.__name__] += 1
-            gpio = self.rng.choice(list(self.cabinet._settings.button_pins.values()))
+            gpio = self.rng.choice(list(self.cabinet.inside.settings.button_pins.values()))
             self.mend, self.mend_ns = harm(self, gpio), self.cabinet.now_ns + seconds(self.rng.uniform(1, 20))
 
     def _buzz(self, gpio, period_ns, closed_ns, count):
         starts = range(self.cabinet.now_ns, self.cabinet.now_ns + count * period_ns, period_ns)
-        self.cabinet._pins.plan(gpio, [edge for t in starts for edge in ((t, True), (t + closed_ns, False))])
+        self.cabinet.inside.pins.plan(
+            gpio, [edge for t in starts for edge in ((t, True), (t + closed_ns, False))]
+        )
 
     def stick(self, gpio):
         self._buzz(gpio, seconds(20), seconds(18), 1)
@@ -113,22 +117,22 @@ class Gremlin:
         self._buzz(gpio, ms(24), ms(2), 120)
 
     def interfere(self, gpio):
-        for line in self.cabinet._settings.button_pins.values():
+        for line in self.cabinet.inside.settings.button_pins.values():
             self._buzz(line, us(100), us(20), 20)
 
     def lose_edges(self, gpio):
-        self.cabinet._pins.lost.add(gpio)
+        self.cabinet.inside.pins.lost.add(gpio)
 
     def freeze(self, gpio):
         self.cabinet.stall(seconds(self.rng.uniform(0.1, 4)))
 
     def lose_display(self, gpio):
-        self.cabinet._cabinet.display_lost = True
-        return lambda: setattr(self.cabinet._cabinet, "display_lost", False)
+        self.cabinet.inside.cabinet.display_lost = True
+        return lambda: setattr(self.cabinet.inside.cabinet, "display_lost", False)
 
     def lose_sound(self, gpio):
         pygame.mixer.quit()
-        self.speaker.play([sound for _, sound in self.cabinet._sounds], 80)
+        self.speaker.play([sound for _, sound in self.cabinet.inside.sounds], 80)
 
     def refuse_writes(self, gpio):
         def refuse(*args):
@@ -138,22 +142,22 @@ class Gremlin:
         return lambda: setattr(disk, "_put", put)
 
     def slow_disk(self, gpio):
-        self.cabinet._store.work = lambda: None
-        return lambda: delattr(self.cabinet._store, "work")
+        self.cabinet.inside.store.work = lambda: None
+        return lambda: delattr(self.cabinet.inside.store, "work")
 
     def jump_the_date(self, gpio):
         self.year = self.rng.randint(1970, 2100)
 
     def damage_database(self, gpio):
         if self.done["damage_database"] % 25 == 1:  # Each costs a rebuild of everything so far.
-            self.cabinet._store._archive.close()
+            self.cabinet.inside.store._archive.close()
             (self.cabinet.data_dir / "scores.db").write_bytes(b"beer" * 99)
 
     def crash(self, gpio):
         try:
             raise RuntimeError("a bug")
         except RuntimeError:
-            self.cabinet._cabinet.recover()
+            self.cabinet.inside.cabinet.recover()
 
     HARMS = (
         stick, chatter, interfere, lose_edges, freeze, lose_display, lose_sound, refuse_writes, slow_disk,
@@ -186,8 +190,8 @@ def test_a_soak_with_every_kind_of_fault_never_crashes_or_hangs_and_every_record
         )
         while party.won < games:
             gremlin.meddle()
-            if cabinet._scene_name() == "game":
-                match = cabinet._game.match
+            if cabinet.inside.scene_name == "game":
+                match = cabinet.inside.match
                 good = bool(match.rules.patterns_in(match.table.pile))
                 for seat in range(1, 5):
                     if rng.random() < (0.5 if good else 0.005):
@@ -202,13 +206,13 @@ def test_a_soak_with_every_kind_of_fault_never_crashes_or_hangs_and_every_record
                 if won in (games // 10, games):
                     cabinet.wait(ms(50))
                     marks[won] = footprint()
-            assert cabinet.now_ns - won_ns < seconds(3600), f"stranded at {cabinet._scene_name()}"
+            assert cabinet.now_ns - won_ns < seconds(3600), f"stranded at {cabinet.inside.scene_name}"
 
         if gremlin.mend:
             gremlin.mend()
-        wait_for(cabinet, "attract", seconds(500))
+        cabinet.wait_for("attract", seconds(500))
         party.step(ms(20))
-        assert (party.live, cabinet._store.trouble) == ({}, None)
+        assert (party.live, cabinet.inside.store.trouble) == ({}, None)
     assert len(gremlin.done) == len(Gremlin.HARMS)
     early, late = marks.values()
     print(f"{party.checked} records replayed; {gremlin.done.total()} faults; early {early}; late {late}")

@@ -4,7 +4,6 @@ from statistics import mean
 
 from ratscrew import seconds
 from slaplab.simulation import guests
-from slaplab.simulation.steps import choose
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.length import minutes_left
 from slapstation.game.modes import MODES
@@ -31,11 +30,11 @@ def share_of_the_estimate(mode_number, seats, players):
         already_here(cabinet, TWELVE[:players])
         to_the_party_menu(cabinet)
         for label in (*["Game"] * mode_number, "Tournament"):
-            choose(cabinet, label)
+            cabinet.choose(label)
         agree(cabinet)
         tournament, mode = evening(cabinet).tournament, evening(cabinet).mode_for(Occasion.TOURNAMENT)
         said_ns, began_ns = (
-            seconds(60 * minutes_left(tournament, mode, cabinet._settings.rules)),
+            seconds(60 * minutes_left(tournament, mode, cabinet.inside.settings.rules)),
             cabinet.now_ns,
         )
         while cabinet.scene == "bracket":

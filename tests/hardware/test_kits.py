@@ -128,13 +128,15 @@ def test_a_cabinet_wired_by_the_table_works(config):
             if name[:4] in ("SLAP", "FLIP", "SERV"):
                 cabinet.drive(f"BOARD{pin}", True)
                 cabinet.wait(60_000_000)
-                seen = {f"{button.upper()}{seat}" for seat, button in cabinet._cabinet.source.poll().down}
+                seen = {
+                    f"{button.upper()}{seat}" for seat, button in cabinet.inside.cabinet.source.poll().down
+                }
                 cabinet.drive(gpio, False)
                 cabinet.wait(100_000_000)
                 assert seen == {name} or (name, cabinet.scene) == ("SERVICE", "service")
             elif name.startswith("LAMP"):
-                cabinet._settle()
-                cabinet._cabinet.lamps.light({int(name[4])})
+                cabinet.inside.settle()
+                cabinet.inside.cabinet.lamps.light({int(name[4])})
                 assert cabinet.is_high(f"BOARD{pin}")
 
 

@@ -29,13 +29,10 @@ class Live(VirtualCabinet):
 
     def __init__(self, config=""):
         super().__init__(config)
-        self.canvas = self._canvas(SIZE)
+        self.canvas = self.inside.canvas(SIZE)
         self.canvas.spreads_work = True
         self.late = []
-
-    def _show(self):
-        super()._show()
-        self.late.append(self._draw(self.canvas).late_frames)
+        self.inside.after_each_step = lambda: self.late.append(self.inside.draw(self.canvas).late_frames)
 
     def cards_showing(self):
         faces = {face: card for card, sizes in self.canvas._gallery._faces.items() for face in sizes}
@@ -54,26 +51,28 @@ def pixels(canvas):
 
 def test_a_slow_machine_is_not_kept_waiting_for_the_next_screen(live):
     live.wait(seconds(1))
-    live._cabinet.service()
+    live.inside.cabinet.service()
     live.wait(FRAME_NS)
     assert live.canvas.late_frames
     live.stall(seconds(0.4))
     live.wait(FRAME_NS)
-    assert (live.canvas.late_frames, live._cabinet.controls.drawn.name) == (0, "service")
+    assert (live.canvas.late_frames, live.inside.cabinet.controls.drawn.name) == (0, "service")
 
 
 def test_the_last_screen_stays_up_until_the_next_can_appear_whole(live):
     live.wait(seconds(1))
     title = live.canvas.marks
-    live._cabinet.service()
+    live.inside.cabinet.service()
     live.wait(FRAME_NS)
     while live.canvas.late_frames:
         assert live.canvas.marks == title
-        assert live._cabinet.controls.drawn.name == "attract"  # So a click cannot choose what is not there.
+        assert (
+            live.inside.cabinet.controls.drawn.name == "attract"
+        )  # So a click cannot choose what is not there.
         live.wait(FRAME_NS)
     assert 1 < live.late[-2] < seconds(0.3) / FRAME_NS
-    with cabinet_canvas(SIZE, live._settings) as at_once:
-        assert pixels(live.canvas) == pixels(live._draw(at_once))
+    with cabinet_canvas(SIZE, live.inside.settings) as at_once:
+        assert pixels(live.canvas) == pixels(live.inside.draw(at_once))
 
 
 def test_no_frame_is_late_with_a_card_out_or_after_a_slap_though_nothing_is_prepared(live, monkeypatch):
@@ -92,7 +91,7 @@ def test_no_frame_is_late_with_a_card_out_or_after_a_slap_though_nothing_is_prep
 def test_a_card_flipped_before_the_table_appears_is_timed_from_when_it_does(live):
     tour.deal_so_that(live, "4c", Rules())
     live.flip(1)
-    match = live._need_game().match
+    match = live.inside.match
     assert (len(match.table.pile), live.canvas.late_frames > 0) == (1, True)
     while live.canvas.late_frames:
         assert (match.top_shown_ns, live.cards_showing()) == (None, [])
@@ -117,10 +116,12 @@ def test_changing_the_deck_s_colours_changes_every_card_at_once_and_makes_no_pic
     with VirtualCabinet() as cabinet:
         for seat in tour.deal_so_that(cabinet, "4c 9d 2c", Rules()):
             cabinet.flip(seat)
-        canvas, choices = cabinet._canvas(SIZE), cabinet._cabinet.flow.choices
-        before, uploaded_bytes = cabinet._draw(canvas).marks, canvas.gpu.uploaded_bytes
+        canvas, choices = cabinet.inside.canvas(SIZE), cabinet.inside.flow.choices
+        before, uploaded_bytes = cabinet.inside.draw(canvas).marks, canvas.gpu.uploaded_bytes
         choices.for_this_visit(replace(choices.in_force, four_colour=True))
-        changed = [old for old, new in zip(before, cabinet._draw(canvas).marks, strict=True) if old != new]
+        changed = [
+            old for old, new in zip(before, cabinet.inside.draw(canvas).marks, strict=True) if old != new
+        ]
         assert (len(changed), canvas.gpu.uploaded_bytes) == (3, uploaded_bytes)
 
 
@@ -128,7 +129,7 @@ def test_what_the_seats_remember_showing_is_never_out_of_date():
     checked = set()
 
     def check():
-        scene, view = cabinet._cabinet.flow.scene, cabinet._cabinet.flow.view()
+        scene, view = cabinet.inside.flow.scene, cabinet.inside.flow.view()
         if isinstance(scene, AtSeats):
             remembered = scene._what_to_show(view)
             scene.refresh()
@@ -136,7 +137,7 @@ def test_what_the_seats_remember_showing_is_never_out_of_date():
             checked.add(scene.name)
 
     with VirtualCabinet() as cabinet:
-        cabinet._after_each_step = check
+        cabinet.inside.after_each_step = check
         next(stop for stop in tour.tour(cabinet) if stop == "bracket")
     assert checked == {"initials", "line-up", "sign-up"}
 
@@ -144,7 +145,7 @@ def test_what_the_seats_remember_showing_is_never_out_of_date():
 def test_the_closest_finish_is_sought_a_little_at_a_time():
     with VirtualCabinet() as cabinet:
         tour.deal_so_that(cabinet, "2c", Rules(minutes=1))
-        tour.play_out(cabinet)
+        cabinet.play_out(until=lambda: cabinet.inside.match.won)
         record = cabinet.record
     finish, frames = ClosestFinish(record), 0
     while not finish.is_ready:

@@ -1,8 +1,7 @@
 """A cabinet with guests at it."""
 
 from ratscrew import ms, seconds
-from slaplab.simulation import guests, tour
-from slaplab.simulation.steps import choose, wait_for
+from slaplab.simulation import guests
 from slapstation.cabinet.mash_filter import REST_NS
 from slapstation.game.players import Profile
 from slapstation.game.roster import Person
@@ -15,7 +14,7 @@ TWELVE = ["ANN", "BOB", "CAT", "DAN", "EVE", "FAY", "GUS", "HAL", "IDA", "JOE", 
 
 
 def evening(cabinet):
-    return cabinet._cabinet.flow.organiser.evening
+    return cabinet.inside.flow.organiser.evening
 
 
 def seated(cabinet):
@@ -23,17 +22,17 @@ def seated(cabinet):
 
 
 def scene(cabinet):
-    return cabinet._cabinet.flow.scene
+    return cabinet.inside.flow.scene
 
 
 def already_here(cabinet, names):
     """As if they had played earlier tonight. Each one's id is their name, which keeps brackets readable."""
-    cabinet._cabinet.flow.organiser.welcome([Person(name, id=name) for name in names])
+    cabinet.inside.flow.organiser.welcome([Person(name, id=name) for name in names])
 
 
 def person(cabinet, name):
     """The player who has this name, or a new one."""
-    view = cabinet._cabinet.flow.view()
+    view = cabinet.inside.flow.view()
     known = next((player for player in view.known.values() if player.name == name), None)
     if known:
         return view.person(known.id)
@@ -42,7 +41,7 @@ def person(cabinet, name):
 
 
 def names_of(cabinet, players):
-    return [cabinet._cabinet.flow.view().person(player).name for player in players]
+    return [cabinet.inside.flow.view().person(player).name for player in players]
 
 
 def race(cabinet, winner=2, first_ms=300, names=()):
@@ -54,11 +53,11 @@ def race(cabinet, winner=2, first_ms=300, names=()):
     cabinet.flip(2)
     cabinet.slap(winner, ms(first_ms))
     cabinet.slap(3 - winner, ms(first_ms + 50))
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
 
 
 def leave_the_podium(cabinet, seat=1):
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     cabinet.wait(DEAF_NS + ms(50))
     cabinet.press(seat, "slap")
     cabinet.wait(ms(450))
@@ -66,16 +65,15 @@ def leave_the_podium(cabinet, seat=1):
 
 def play_a_game(cabinet):
     """From before the deal to the podium. Gives the winner's seat."""
-    wait_for(cabinet, "game")
-    tour.play_out(cabinet)
-    wait_for(cabinet, "results")
-    return cabinet._cabinet.flow.dealer.result.winner
+    cabinet.wait_for("game")
+    cabinet.play_out()
+    return cabinet.inside.flow.dealer.result.winner
 
 
 def to_the_party_menu(cabinet):
     if cabinet.scene == "attract":
         cabinet.press(1, "slap")
-    choose(cabinet, "Party")
+    cabinet.choose("Party")
 
 
 def agree(cabinet):
@@ -86,20 +84,20 @@ def agree(cabinet):
 def start_a_tournament(cabinet, names):
     already_here(cabinet, names)
     to_the_party_menu(cabinet)
-    choose(cabinet, "Tournament")
+    cabinet.choose("Tournament")
     agree(cabinet)
 
 
 def as_host(cabinet, *labels):
     if cabinet.scene != "service":
-        cabinet._cabinet.service()
+        cabinet.service()
     for label in labels:
-        choose(cabinet, label)
+        cabinet.choose(label)
 
 
 def players(cabinet):
     cabinet.wait(ms(50))
-    found = cabinet._store._archive._index.database.players
+    found = cabinet.inside.store._archive._index.database.players
     cards = [found.card(player) for player in found.known()]
     assert len({card.name for card in cards}) == len(cards), "two players have one name"
     return {card.name: card for card in cards}

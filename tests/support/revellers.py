@@ -2,7 +2,6 @@
 
 from ratscrew import ms, seconds
 from slaplab.simulation import guests
-from slaplab.simulation.steps import choose
 from slapstation.scenekit.at_seats import Choice
 from slapstation.scenekit.ceremony import DEAF_NS
 from support.notebook import Game
@@ -25,11 +24,11 @@ class Revellers:
 
     @property
     def scene(self):
-        return self.cabinet._cabinet.flow.scene
+        return self.cabinet.inside.flow.scene
 
     @property
     def view(self):
-        return self.cabinet._cabinet.flow.view()
+        return self.cabinet.inside.flow.view()
 
     @property
     def labels(self):
@@ -42,7 +41,7 @@ class Revellers:
 
     def watch(self):
         """Call after every frame: a podium is shown, and a visit ends, whoever is looking."""
-        at, flow = self.cabinet._scene_name(), self.cabinet._cabinet.flow
+        at, flow = self.cabinet.inside.scene_name, self.cabinet.inside.flow
         result = flow.dealer.result  # First, because a game that ends with nobody there has no podium.
         if result and result.record.notes["id"] not in {game.id for game in self._notebook.games}:
             self._write_down(result, flow.view())
@@ -86,7 +85,7 @@ class Revellers:
         self.cabinet.press(1, "slap")
 
     def at_resume(self):
-        choose(self.cabinet, "Play on")
+        self.cabinet.choose("Play on")
 
     at_paused = at_resume
 
@@ -97,7 +96,7 @@ class Revellers:
         for seat in self.view.seats_with_buttons[:2]:
             if self.view.is_new(seat):
                 self.cabinet.press(seat, "slap")
-        choose(self.cabinet, "Party" if self._rng.random() < 0.9 else "Quick game")
+        self.cabinet.choose("Party" if self._rng.random() < 0.9 else "Quick game")
 
     def at_party(self):
         wanted = ["Carry on"] * 12 + ["Tournament"] * 8 + ["Winner stays on", "Best of 3"] * 2
@@ -111,9 +110,9 @@ class Revellers:
             if self.cabinet.scene == "party" and label in self.labels:
                 if self.view.is_new(seat):
                     self.cabinet.press(seat, "slap")
-                choose(self.cabinet, label, seat)
+                self.cabinet.choose(label, seat)
         if self.cabinet.scene == "party":
-            choose(self.cabinet, "Back")
+            self.cabinet.choose("Back")
 
     def at_sign_up(self):
         seats = self.view.seats_with_buttons
@@ -219,7 +218,7 @@ class Revellers:
         for _card in range(6):
             if self.cabinet.scene != "game":
                 return
-            match, view = self.cabinet._game.match, self.view
+            match, view = self.cabinet.inside.match, self.view
             here = [seat for seat, occupant in view.seating.items() if not occupant.bot]
             here = [seat for seat in here if seat != self._walking_off and seat in view.seats_with_buttons]
             has_gone = self._walking_off not in view.seating or view.seating[self._walking_off].bot

@@ -1,4 +1,4 @@
-"""The pictures that a virtual cabinet shows, and the sounds that it has made."""
+"""The pictures that a virtual cabinet shows."""
 
 import pygame
 
@@ -7,7 +7,7 @@ SIZE = (800, 480)
 
 def sprites(cabinet, wanted):
     """The kind and rectangle of each such sprite on the screen, the lowest first."""
-    canvas = cabinet._draw(cabinet._canvas(SIZE))
+    canvas = cabinet.inside.draw(cabinet.inside.canvas(SIZE))
     kinds = {
         picture: kind
         for (sprite, kind), sizes in canvas._gallery._sprites.items()
@@ -15,7 +15,3 @@ def sprites(cabinet, wanted):
         if sprite is wanted
     }
     return [(kinds[picture], pygame.Rect(rect)) for picture, rect, *_ in canvas.marks if picture in kinds]
-
-
-def cues(cabinet):
-    return [cue.name for _, (cue, _) in cabinet._sounds]

@@ -1,14 +1,13 @@
 """Short ways to set a virtual cabinet's table, and to look at it."""
 
 from ratscrew import Flipped, ms, seconds
-from slaplab.simulation.tour import wait_for
 from slapstation.store.records import read_record
 
 LONG_HOLD_NS = seconds(2.1)
 
 
 def roster(cabinet):
-    return cabinet._cabinet.flow.roster
+    return cabinet.inside.flow.roster
 
 
 def flips(cabinet):
@@ -25,28 +24,16 @@ def saved(cabinet):
     return [read_record(path) for path in sorted(cabinet.data_dir.glob("games/*.jsonl"))]
 
 
-def press_service(cabinet):
-    cabinet.drive(18, True)
-    cabinet.drive(18, False, after=ms(100))
-
-
 def hold(cabinet, seat, button="flip", after=0, lasting=LONG_HOLD_NS):
     """Plan a long press, and let no time pass."""
-    gpio = cabinet._settings.button_pins[seat, button]
-    start_ns = max(cabinet.now_ns + after, cabinet._free_ns.get(gpio, 0))
-    cabinet._free_ns[gpio] = start_ns + lasting + ms(30)
-    cabinet._pins.plan(gpio, [(start_ns, True), (start_ns + lasting, False)])
-
-
-def words_on(cabinet):
-    canvas = cabinet._canvas((800, 480))
-    canvas.labels = []
-    labels, canvas.labels = cabinet._draw(canvas).labels, None
-    return [text for text, _ink in labels]
+    gpio = cabinet.inside.settings.button_pins[seat, button]
+    start_ns = max(cabinet.now_ns + after, cabinet.inside.free_ns.get((seat, button), 0))
+    cabinet.inside.free_ns[seat, button] = start_ns + lasting + ms(30)
+    cabinet.inside.pins.plan(gpio, [(start_ns, True), (start_ns + lasting, False)])
 
 
 def categories_scored(cabinet):
     """What each seat scored in the game that has just been won."""
-    wait_for(cabinet, "results")
-    scores = cabinet._cabinet.flow.dealer.result.scores
+    cabinet.wait_for("results")
+    scores = cabinet.inside.flow.dealer.result.scores
     return {seat: {str(score.category) for score in scores[seat]} for seat in scores}

@@ -7,7 +7,7 @@ import struct
 from contextlib import contextmanager
 from pathlib import Path
 
-from slaplab.simulation.encoders import hold, tap, with_usb_buttons
+from slaplab.simulation.encoders import hold, tap
 from slapstation.devices.usb import sysfs
 from slapstation.devices.usb.mock import MockBus
 from slapstation.store.usb import UsbFile
@@ -22,10 +22,10 @@ _GRAB, _SET_MASK, _GET_AXIS = 0x40044590, 0x40104593, 0x80184540
 def usb_cabinet(*ports, config="seats = 2", **unlike):
     """It keeps its set-up in ./data. Yields the cabinet, its bus, and an encoder for each port."""
     with VirtualCabinet(config) as cabinet:
-        bus = MockBus(cabinet._clock)
+        bus = MockBus(cabinet.inside.clock)
         encoders = [bus.plug_in(port, **unlike) for port in ports]
         file = UsbFile(Path("data"), bus.read_by)
-        with with_usb_buttons(cabinet, bus, file.known, file.save):
+        with cabinet.inside.using_usb(bus, file.known, file.save):
             yield cabinet, bus, *encoders
 
 
@@ -38,7 +38,7 @@ def set_up(cabinet, *encoders):
 
 def seat_of(cabinet, encoder, code=SLAP):
     """Whose press the cabinet takes it for, if anybody's."""
-    wear = cabinet._cabinet.health.wear
+    wear = cabinet.inside.cabinet.health.wear
     before = wear.copy()
     tap(cabinet, encoder, code)
     return next((switch.seat for switch, what in wear - before if what == "presses"), None)

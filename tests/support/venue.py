@@ -7,9 +7,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
-from ratscrew import Button, ms, seconds
-from slaplab.simulation.encoders import with_usb_buttons
-from slapstation.devices.bounce import HOLD_NS
+from ratscrew import ms, seconds
 from slapstation.devices.usb.mock import MockBus
 from slapstation.testing import VirtualCabinet
 from support import usb
@@ -27,20 +25,11 @@ def make_repeatable(monkeypatch, rng):
 
 
 class CoarseCabinet(VirtualCabinet):
-    """It runs at a few frames a second, which changes no stamp, and may have a pad at each seat."""
+    """It runs at a few frames a second, which changes no stamp."""
 
-    pads = None
-
-    def wait(self, duration):
-        end_ns = self.now_ns + duration
-        while self.now_ns < end_ns:
-            self._frame(min(end_ns, self.now_ns + ms(125)))
-
-    def press(self, seat, button, hold=HOLD_NS):
-        if self.pads is None:
-            return super().press(seat, button, hold)
-        self.pads[seat].tap(usb.SLAP if Button(button) is Button.SLAP else usb.FLIP, self.now_ns, hold)
-        return self.wait(hold + ms(60))
+    def __init__(self, *args, **options):
+        super().__init__(*args, **options)
+        self.inside.frame_ns = ms(125)
 
 
 class Venue:
@@ -60,10 +49,10 @@ class Venue:
         )
         self.cabinet = self._running.enter_context(cabinet)
         if self.has_pads:
-            self._bus = MockBus(cabinet._clock)
-            cabinet.pads = {seat: self._bus.plug_in(str(seat)) for seat in range(1, self.seats + 1)}
-            self._running.enter_context(with_usb_buttons(cabinet, self._bus))
-            usb.set_up(cabinet, *cabinet.pads.values())
+            self._bus = MockBus(cabinet.inside.clock)
+            cabinet.inside.pads = {seat: self._bus.plug_in(str(seat)) for seat in range(1, self.seats + 1)}
+            self._running.enter_context(cabinet.inside.using_usb(self._bus))
+            usb.set_up(cabinet, *cabinet.inside.pads.values())
         cabinet.wait(ms(500))
 
     def close(self):
@@ -83,18 +72,18 @@ class Venue:
         self._monkeypatch.setattr("slapstation.store.order.now", lambda: stuck)
 
     def lose_the_display(self, lasting_ns):
-        self.cabinet._cabinet.display_lost = True
+        self.cabinet.inside.cabinet.display_lost = True
         self.cabinet.wait(lasting_ns)
-        self.cabinet._cabinet.display_lost = False
+        self.cabinet.inside.cabinet.display_lost = False
         self.cabinet.wait(ms(250))
 
     def lose_a_pad(self, lasting_ns):
         """If a game waits for it and two are left, the guests may go on without it until the next cut."""
-        cabinet, here = self.cabinet, self.cabinet._cabinet.flow.view().seats_with_buttons
-        cabinet.pads[here[-1]].is_plugged_in = False
+        cabinet, here = self.cabinet, self.cabinet.inside.flow.view().seats_with_buttons
+        cabinet.inside.pads[here[-1]].is_plugged_in = False
         cabinet.wait(lasting_ns)
-        if len(here) <= 2 or self._rng.random() >= 0.4 or not cabinet._cabinet.flow.machine.trouble:
-            cabinet.pads[here[-1]] = self._bus.plug_in(str(here[-1]))
+        if len(here) <= 2 or self._rng.random() >= 0.4 or not cabinet.inside.flow.machine.trouble:
+            cabinet.inside.pads[here[-1]] = self._bus.plug_in(str(here[-1]))
         else:
             cabinet.press(1, "flip", hold=seconds(2.5))
         cabinet.wait(ms(500))

@@ -91,38 +91,41 @@ class _Measured(VirtualCabinet):
         self.frames: dict[str, _Frames] = defaultdict(_Frames)
         self.stop = 0
         self._wanted, self._meter, self._times_software = plan.last_stops, meter, times_software
-        self._screen = self._canvas(SIZE)
+        self._screen = self.inside.canvas(SIZE)
         self._screen.spreads_work = True  # As a window's does.
         self._cost, self._is_measuring, self._last_scene, self._age = 0, False, "", 0
         # The tour takes some short cuts between frames. Their work is charged to the next frame.
-        flow = self._cabinet.flow
-        for part, name in ((flow, "start_game"), (flow, "leave_by"), (flow.organiser, "add")):
+        flow, self.inside.after_each_step = self.inside.flow, self._show
+        for part, name in (
+            (flow, "start_game"),
+            (flow, "leave_by"),
+            (flow.organiser, "add"),
+            (self.inside.cabinet, "step"),
+        ):
             setattr(part, name, self._measured(getattr(part, name)))
-        self._step = self._measured(self._cabinet.step)
-        self._describe = self._measured(self._draw)
+        self._describe = self._measured(self.inside.draw)
         self._queue = self._measured(self._screen.gpu.draw)
 
-    def _measured(self, work: Callable[_P, object]) -> Callable[_P, None]:
-        def measure(*args: _P.args, **kwargs: _P.kwargs) -> None:
+    def _measured(self, work: Callable[_P, object]) -> Callable[_P, object]:
+        def measure(*args: _P.args, **kwargs: _P.kwargs) -> object:
             if self._is_measuring:
-                work(*args, **kwargs)
-                return
+                return work(*args, **kwargs)
             self._is_measuring, start = True, self._meter()
-            work(*args, **kwargs)
+            result = work(*args, **kwargs)
             self._cost += self._meter() - start
             self._is_measuring = False
+            return result
 
         return measure
 
     def _show(self) -> None:
-        self._step()
-        scene = self._scene_name()
+        scene = self.inside.scene_name
         self._last_scene, self._age = scene, self._age + 1 if scene == self._last_scene else 0
         if scene in self._wanted:
             self._draw_and_note(self.frames[scene])
         elif self._age % _SAMPLE_EVERY == 0 or self._screen.has_work_left:
             # A scene that is measured may use pictures that this one makes.
-            self._draw(self._screen)
+            self.inside.draw(self._screen)
         self._cost = 0
 
     def _draw_and_note(self, frames: _Frames) -> None:
@@ -167,7 +170,7 @@ def _rehearse(only_films: bool) -> dict[str, int]:
     last_stops: dict[str, int] = {}
     seen: set[str] = set()
     with VirtualCabinet() as cabinet:
-        cabinet._after_each_step = lambda: seen.add(cabinet._scene_name())
+        cabinet.inside.after_each_step = lambda: seen.add(cabinet.inside.scene_name)
         for stop, _name in enumerate(_script(cabinet, only_films)):
             last_stops |= dict.fromkeys(sorted(seen), stop)
             seen.clear()

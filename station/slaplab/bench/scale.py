@@ -16,6 +16,7 @@ from ratscrew import Rules, Skill, format_record, parse_record
 from ratscrew.units import MS
 from slaplab.bench.score import Progress, Row
 from slaplab.simulation.people import simulate
+from slapstation.config.settings import Settings
 from slapstation.game.bots import FIRST_RUNG
 from slapstation.game.evening import facts
 from slapstation.game.notes import Notes
@@ -31,7 +32,7 @@ from slapstation.store.index import stamp_of
 from slapstation.store.journal import Journal
 from slapstation.store.migrations import migrate
 from slapstation.store.nights import Bookmark, BookmarkFile
-from slapstation.testing.virtual import VirtualCabinet
+from slapstation.testing.inside import Inside
 
 _ROUNDS = 7
 _PLAYERS = 1000
@@ -84,8 +85,9 @@ def _fill(folder: Path, games: int, progress: Progress) -> None:
     BookmarkFile(folder / TONIGHT).write(Bookmark("", "", 0, games, tuple(journal.nights), ""))
 
 
-class _RealStart(VirtualCabinet):
-    _THREADED = True  # As on a real cabinet, the store has its own thread.
+def _real_start(folder: Path) -> closing[Inside]:
+    """As on a real cabinet, the store has its own thread."""
+    return closing(Inside(Settings(), folder, threaded=True))
 
 
 def _start(folder: Path) -> None:
@@ -93,23 +95,23 @@ def _start(folder: Path) -> None:
 
     The store's check of its database against the records comes later, in the background.
     """
-    with _RealStart(data_dir=folder) as cabinet:
-        cabinet.wait(MS)
-        while not cabinet._store.ledger.all_time:
+    with _real_start(folder) as inside:
+        inside.wait(MS)
+        while not inside.store.ledger.all_time:
             sleep(0.0002)
-        cabinet._cabinet.flow.leave_by(Exit.DONE)
-        cabinet._cabinet.flow.leave_by(Exit.SCORES)
-        cabinet._draw(cabinet._canvas((800, 480)))
+        inside.flow.leave_by(Exit.DONE)
+        inside.flow.leave_by(Exit.SCORES)
+        inside.draw(inside.canvas((800, 480)))
 
 
-def _open_a_card(cabinet: VirtualCabinet) -> None:
+def _open_a_card(inside: Inside) -> None:
     """From the Players menu to a drawn card. With no games, its player has only just signed in."""
-    flow, store = cabinet._cabinet.flow, cabinet._store
+    flow, store = inside.flow, inside.store
     before = store.ledger
     flow.leave_by(Exit.CARDS)
     while store.ledger is before or (store.ledger.known and not store.ledger.cards):
         sleep(0.0002)
-    cabinet._draw(cabinet._canvas((1920, 1080))).picture()
+    inside.draw(inside.canvas((1920, 1080))).picture()
     flow.leave_by(Exit.BACK)
     while store.ledger.cards:
         sleep(0.0002)
@@ -117,15 +119,15 @@ def _open_a_card(cabinet: VirtualCabinet) -> None:
 
 @contextmanager
 def _at_the_players_menu(folder: Path) -> Iterator[Callable[[], None]]:
-    with _RealStart(data_dir=folder) as cabinet:
-        flow = cabinet._cabinet.flow
-        while not cabinet._store._archive.caught_up:
+    with _real_start(folder) as inside:
+        flow = inside.flow
+        while not inside.store._archive.caught_up:
             sleep(0.05)
         flow.roster.seat(1, Person("AAA", id="AAA"))
         flow.leave_by(Exit.DONE)
         flow.leave_by(Exit.PLAYERS)
-        _open_a_card(cabinet)
-        yield partial(_open_a_card, cabinet)
+        _open_a_card(inside)
+        yield partial(_open_a_card, inside)
 
 
 def _compare(what: str, small: Callable[[], object], large: Callable[[], object], limit: float) -> Row:

@@ -1,29 +1,11 @@
 """A virtual cabinet with USB buttons, for the tour of screens and the tests."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
 
 from ratscrew import ms
-from slapstation.base.clock import FRAME_NS
-from slapstation.config.usb import KnownDevice
-from slapstation.devices.usb.buttons import Save, UsbButtons
 from slapstation.devices.usb.mock import MockBus, MockDevice
 from slapstation.devices.usb.presses import HOLD_NS
 from slapstation.testing.virtual import VirtualCabinet
-
-
-@contextmanager
-def with_usb_buttons(
-    cabinet: VirtualCabinet, bus: MockBus, known: Sequence[KnownDevice] = (), save: Save = lambda known: True
-) -> Iterator[UsbButtons]:
-    """Afterwards the cabinet has its pins again."""
-    real = cabinet._cabinet
-    before = real.source
-    buttons = UsbButtons(bus, cabinet._settings, cabinet._clock, known, save)
-    real.source = buttons
-    cabinet.wait(FRAME_NS)
-    yield buttons
-    real.source = before
 
 
 def tap(cabinet: VirtualCabinet, device: MockDevice, *codes: int) -> None:
@@ -41,10 +23,10 @@ def hold(cabinet: VirtualCabinet, device: MockDevice, code: int) -> None:
 
 def setting_up(cabinet: VirtualCabinet) -> Iterator[str]:
     """The tour's stops. One encoder is set up for the first seat alone."""
-    bus = MockBus(cabinet._clock)
+    bus = MockBus(cabinet.inside.clock)
     encoder = bus.plug_in("1")
-    first, *others = range(100, 100 + len(cabinet._settings.buttons))
-    with with_usb_buttons(cabinet, bus):
+    first, *others = range(100, 100 + len(cabinet.inside.settings.buttons))
+    with cabinet.inside.using_usb(bus):
         yield "button set-up"
         tap(cabinet, encoder, first, *others, *others)
         yield "button set-up: a button twice"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ratscrew import Rules, ms, seconds, us
-from slaplab.simulation.tour import deal_so_that, photo_finish, play_out, wait_for
+from slaplab.simulation.tour import deal_so_that, photo_finish
 from slapstation.testing.virtual import VirtualCabinet
 
 
@@ -26,7 +26,7 @@ def _flip(cabinet: VirtualCabinet) -> None:
 def _slap(cabinet: VirtualCabinet) -> None:
     _flip_all(cabinet, "3h 9s 2d Tc 6h 4c 9d 8s 5d 8h")
     for seat, after_ms in zip((2, 1, 4), (380, 450, 560), strict=True):
-        if seat <= cabinet._settings.seats:
+        if seat <= cabinet.inside.settings.seats:
             cabinet.slap(seat, ms(after_ms))
     cabinet.wait(ms(370))
 
@@ -45,8 +45,8 @@ def _photo_finish(cabinet: VirtualCabinet) -> None:
 
 def _win(cabinet: VirtualCabinet) -> None:
     deal_so_that(cabinet, "2c", Rules(minutes=0.7))
-    play_out(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.play_out(until=lambda: cabinet.inside.match.won)
+    cabinet.wait_for("game")
 
 
 FILMS = {
@@ -91,6 +91,6 @@ def showreel(cabinet: VirtualCabinet, start: Callable[[], None]) -> None:
             cabinet.wait(ms(1300))
     for seat, behind_ns in ((4, 0), (1, us(40)), (3, ms(6))):
         cabinet.slap(seat, ms(340) + behind_ns)
-    wait_for(cabinet, "photo")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("photo")
+    cabinet.wait_for("game")
     cabinet.wait(seconds(0.9))

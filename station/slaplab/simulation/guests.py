@@ -11,12 +11,12 @@ _MOST_PICKS = 60
 
 
 def chooser_at(cabinet: VirtualCabinet, seat: int) -> Chooser | None:
-    scene = cabinet._cabinet.flow.scene
+    scene = cabinet.inside.flow.scene
     return scene.choosers.get(seat) if isinstance(scene, AtSeats) else None
 
 
 def _let_it_settle(cabinet: VirtualCabinet) -> None:
-    cabinet.wait(max(0, cabinet._cabinet.flow.scene.began_ns + SETTLE_NS + ms(20) - cabinet.now_ns))
+    cabinet.wait(max(0, cabinet.inside.flow.scene.began_ns + SETTLE_NS + ms(20) - cabinet.now_ns))
 
 
 def pick(cabinet: VirtualCabinet, seat: int, wanted: Pick) -> None:
@@ -32,7 +32,7 @@ def pick(cabinet: VirtualCabinet, seat: int, wanted: Pick) -> None:
 
 def _shows(cabinet: VirtualCabinet, offered: Pick, wanted: Pick) -> bool:
     """A player is wanted by their initials, or by their id."""
-    flow = cabinet._cabinet.flow
+    flow = cabinet.inside.flow
     assert isinstance(flow.scene, AtSeats)
     return wanted in (offered, flow.scene.label(flow.view(), offered))
 
@@ -59,7 +59,7 @@ def spell(cabinet: VirtualCabinet, seat: int, letters: str) -> None:
 
 def answer_the_call(cabinet: VirtualCabinet, absent: tuple[str, ...] = ()) -> None:
     """The next heat's players come to their seats."""
-    view = cabinet._cabinet.flow.view()
+    view = cabinet.inside.flow.view()
     tournament = view.evening.tournament
     assert tournament
     cabinet.wait(seconds(1.1))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from slaplab.simulation.laptop import Laptop
 from slapstation.base.keys import Key
 from slapstation.scenekit.intents import Exit
 from slapstation.scenes.host.key_test import WAIT_NS
-from slapstation.testing.laptop import Laptop
 from slapstation.testing.virtual import VirtualCabinet
 
 
 def testing_keys(cabinet: VirtualCabinet) -> Iterator[str]:
     """For a moment the buttons are keys, and seat 2's SLAP is blocked. It ends at the title."""
-    flow, keys, seats = cabinet._cabinet.flow, cabinet._settings.keys, cabinet._settings.seats
+    flow, keys, seats = cabinet.inside.flow, cabinet.inside.settings.keys, cabinet.inside.settings.seats
     flow.start_again(None)
     laptop = Laptop(cabinet, keyed=True)
     laptop.press(Key.ENTER)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ratscrew import Button, Rules, ms, seconds
 from slaplab.simulation import guests
-from slaplab.simulation.steps import choose, wait_for
 from slapstation.cabinet.mash_filter import REST_NS
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Occasion
@@ -25,13 +24,13 @@ def running_a_party(cabinet: VirtualCabinet) -> Iterator[str]:
 
 
 def _changing_seats(cabinet: VirtualCabinet) -> Iterator[str]:
-    cabinet.deal(*_ONE_PAIR[: cabinet._settings.seats], rules=Rules(minutes=0.01))
+    cabinet.deal(*_ONE_PAIR[: cabinet.inside.settings.seats], rules=Rules(minutes=0.01))
     for seat in (1, 2):
         cabinet.flip(seat)
     cabinet.slap(2, ms(280))
     cabinet.slap(1, ms(283.4))
-    wait_for(cabinet, "leaderboard")
-    organiser = cabinet._cabinet.flow.organiser
+    cabinet.wait_for("leaderboard")
+    organiser = cabinet.inside.flow.organiser
     for name in _OTHERS:  # To spare entering ten names.
         organiser.add(facts.Arrived(Profile.new(name, "")))
     cabinet.wait(REST_NS)
@@ -40,19 +39,19 @@ def _changing_seats(cabinet: VirtualCabinet) -> Iterator[str]:
     cabinet.press(1, Button.SLAP)
     cabinet.press(2, Button.FLIP)
     yield "line-up"
-    cabinet._cabinet.flow.leave_by(Exit.BACK)
-    choose(cabinet, "Players")
-    choose(cabinet, "Player cards")
+    cabinet.inside.flow.leave_by(Exit.BACK)
+    cabinet.choose("Players")
+    cabinet.choose("Player cards")
     yield "player cards"
     cabinet.wait(ms(400))
     cabinet.press(1, Button.SLAP)
-    choose(cabinet, "Done")
+    cabinet.choose("Done")
 
 
 def _queueing(cabinet: VirtualCabinet) -> Iterator[str]:
-    choose(cabinet, "Party")
+    cabinet.choose("Party")
     yield "party"
-    choose(cabinet, "Winner stays on")
+    cabinet.choose("Winner stays on")
     for seat in (1, 2):
         guests.pick(cabinet, seat, Choice.DONE)
     yield "line-up: the queue"
@@ -60,8 +59,8 @@ def _queueing(cabinet: VirtualCabinet) -> Iterator[str]:
 
 
 def _competing(cabinet: VirtualCabinet) -> Iterator[str]:
-    choose(cabinet, "Party")
-    choose(cabinet, "Tournament")
+    cabinet.choose("Party")
+    cabinet.choose("Tournament")
     guests.spell(cabinet, 1, "AN")
     for button in guests.presses_for("N"):
         cabinet.press(1, button)
@@ -78,55 +77,55 @@ def _competing(cabinet: VirtualCabinet) -> Iterator[str]:
     yield "bracket: one has come"
     cabinet.press(2, Button.FLIP)
     yield "bracket: last call"
-    cabinet._cabinet.flow.leave_by(Exit.BACK)
+    cabinet.inside.flow.leave_by(Exit.BACK)
     yield "party: during a tournament"
 
 
 def _hosting(cabinet: VirtualCabinet) -> Iterator[str]:
-    cabinet._cabinet.service()
-    choose(cabinet, "Players")
+    cabinet.service()
+    cabinet.choose("Players")
     yield "host: players"
-    choose(cabinet, "BOB")
+    cabinet.choose("BOB")
     yield "host: one player"
-    choose(cabinet, "Rename")
+    cabinet.choose("Rename")
     for button in guests.presses_for("RO"):
         cabinet.press(1, button)
     yield "host: renaming"
     for button in (*guests.presses_for("B"), "slap"):
         cabinet.press(1, button)
     for label in ("ROB", "Rename"):
-        choose(cabinet, label)
+        cabinet.choose(label)
     for button in (*guests.presses_for("TOM"), "slap"):
         cabinet.press(1, button)
     yield "host: initials in use"
     for label in ("Somebody else", "Back"):
-        choose(cabinet, label)
+        cabinet.choose(label)
     for menu in ("Games", "Options", "Queue and bracket", "Undo"):
-        choose(cabinet, menu)
+        cabinet.choose(menu)
         yield f"host: {menu.lower()}"
-        choose(cabinet, "Back")
+        cabinet.choose("Back")
 
 
 def _crowning(cabinet: VirtualCabinet) -> Iterator[str]:
     """The heats are settled with no games, which would take too long."""
-    organiser = cabinet._cabinet.flow.organiser
-    cabinet._cabinet.service()
+    organiser = cabinet.inside.flow.organiser
+    cabinet.service()
     while (tournament := organiser.evening.tournament) and tournament.to_play:
         if not tournament.rounds_to_come:
             cabinet.wait(ms(100))
             yield "bracket: the final"
         organiser.add(facts.HeatDecided(tournament.to_play[0].players[::-1]), Occasion.TOURNAMENT)
-    wait_for(cabinet, "champion")
+    cabinet.wait_for("champion")
     cabinet.wait(DEAF_NS + ms(200))
     yield "champion"
-    cabinet._cabinet.flow.leave_by(Exit.IDLE)
+    cabinet.inside.flow.leave_by(Exit.IDLE)
 
 
 def _idling(cabinet: VirtualCabinet) -> Iterator[str]:
-    attract = cabinet._cabinet.flow.scene
+    attract = cabinet.inside.flow.scene
     assert isinstance(attract, Attract)
     for page in (AttractPage.HIGHLIGHTS, AttractPage.CLOSEST):
-        assert page in attract.pages(cabinet._cabinet.flow.view())
+        assert page in attract.pages(cabinet.inside.flow.view())
         while attract.showing is not page:
             cabinet.wait(ms(100))
         cabinet.wait(seconds(3))

@@ -1,20 +1,16 @@
 """A scripted evening at a virtual cabinet, which stops at every screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from ratscrew import DECK, Pattern, Rules, format_cards, ms, parse_cards, seconds, us
 from slaplab.simulation import guests
 from slaplab.simulation.encoders import setting_up
 from slaplab.simulation.keyboards import testing_keys
 from slaplab.simulation.party_tour import running_a_party
-from slaplab.simulation.steps import choose as choose
-from slaplab.simulation.steps import wait_for as wait_for
 from slapstation.base.clock import FRAME_NS
 from slapstation.cabinet.mash_filter import REST_NS
-from slapstation.game.match import Match
 from slapstation.scenekit.ceremony import DEAF_NS
 from slapstation.scenes.play.attract import PAGES_NS, AttractPage
-from slapstation.scenes.play.drill import Drill
 from slapstation.scenes.play.lesson import Lesson
 from slapstation.show.follower import PHOTO_MARGIN_NS
 from slapstation.testing.virtual import VirtualCabinet
@@ -25,56 +21,25 @@ INITIALS = ("DBV", "GCU", "JDT", "MES", "PFR", "SGQ")
 
 def deal_so_that(cabinet: VirtualCabinet, pile: str, rules: Rules) -> list[int]:
     """Deal the whole deck so that flipping in turn makes `pile`. Returns who flips each card."""
-    seats, cards = cabinet._settings.seats, parse_cards(pile)
+    seats, cards = cabinet.inside.settings.seats, parse_cards(pile)
     deck = [*cards, *(card for card in DECK if card not in cards)]
     cabinet.deal(*(format_cards(deck[seat::seats]) for seat in range(seats)), rules=rules)
     return [place % seats + 1 for place in range(len(cards))]
 
 
-def play_out(cabinet: VirtualCabinet, until: Callable[[Match], bool] = lambda match: False) -> None:
-    """Everybody flips on their turn and slaps what they see, until the game is won."""
-    match, rng = cabinet._need_game().match, cabinet._bounce
-    seen_ns = cabinet._shown_ns
-    while not match.won and not until(match):
-        if match.table.turn and not match.round and cabinet.scene == "game":
-            cabinet.flip(match.table.turn)
-        else:
-            cabinet.wait(ms(100))
-        if cabinet._shown_ns > seen_ns and match.rules.patterns_in(match.table.pile):
-            seen_ns = cabinet._shown_ns
-            for seat in cabinet._cabinet.flow.roster.seating.people:
-                cabinet.slap(seat, ms(rng.uniform(280, 600)))
-            cabinet.wait(ms(620))
-
-
-def sign(cabinet: VirtualCabinet) -> None:
-    """Every seat enters different initials."""
-    cabinet.wait(REST_NS)
-    for seat in cabinet._settings.seat_numbers:
+def _sign_everybody(cabinet: VirtualCabinet) -> None:
+    for seat in cabinet.inside.settings.seat_numbers:
         if cabinet.scene == "initials" and (own := guests.chooser_at(cabinet, seat)) and not own.is_settled:
-            guests.spell(cabinet, seat, INITIALS[seat - 1])
+            cabinet.sign_in(seat, INITIALS[seat - 1])
 
 
 def rematch(cabinet: VirtualCabinet) -> None:
     """From the leaderboards to the deal, with everybody staying in."""
     cabinet.press(1, "slap")
     cabinet.wait(ms(500))
-    for seat in cabinet._cabinet.flow.roster.seating.people:
+    for seat in cabinet.inside.flow.roster.seating.people:
         cabinet.press(seat, "slap")
-    wait_for(cabinet, "ready")
-
-
-def slap_the_jacks(cabinet: VirtualCabinet) -> None:
-    drill = cabinet._cabinet.flow.scene
-    assert isinstance(drill, Drill)
-    slapped = 0
-    while cabinet.scene == "drill":
-        cabinet.wait(FRAME_NS)
-        if drill.card and drill.card.rank == "J" and slapped < len(drill.run.shown_ns):
-            slapped = len(drill.run.shown_ns)
-            cabinet.wait(ms(200))
-            for seat in sorted(cabinet._cabinet.flow.roster.seating.people):
-                cabinet.press(seat, "slap")
+    cabinet.wait_for("ready")
 
 
 def photo_finish(cabinet: VirtualCabinet, rules: Rules | None = None) -> None:
@@ -84,7 +49,7 @@ def photo_finish(cabinet: VirtualCabinet, rules: Rules | None = None) -> None:
     for seat, behind_ns in zip(
         (2, 1, 3, 4, 5, 6), (0, us(40), ms(2.2), ms(19), ms(64), ms(111)), strict=True
     ):
-        if seat <= cabinet._settings.seats:
+        if seat <= cabinet.inside.settings.seats:
             cabinet.slap(seat, ms(380) + behind_ns)
 
 
@@ -111,30 +76,30 @@ def _walking_up(cabinet: VirtualCabinet) -> Stops:
         yield f"attract: {page.name.lower()}"
     cabinet.press(1, "slap")
     yield "lobby: alone"
-    for seat in cabinet._settings.seat_numbers[1:]:
+    for seat in cabinet.inside.settings.seat_numbers[1:]:
         cabinet.press(seat, "slap")
     yield "lobby"
-    choose(cabinet, "House rules")
+    cabinet.choose("House rules")
     for group in ("Matches", "Runs and sums", "Special cards"):
-        choose(cabinet, group)
+        cabinet.choose(group)
         yield f"house rules: {group.lower()}"
-        choose(cabinet, "Done")
-    choose(cabinet, "Back")
+        cabinet.choose("Done")
+    cabinet.choose("Back")
     for menu, back in (("House rules", "Back"), ("Players", "Done"), ("Options", "Done")):
-        choose(cabinet, menu)
+        cabinet.choose(menu)
         yield menu.lower()
-        choose(cabinet, back)
-    choose(cabinet, "Scores")
+        cabinet.choose(back)
+    cabinet.choose("Scores")
     yield "leaderboard: empty"
     cabinet.wait(ms(400))
     cabinet.press(1, "slap")
-    choose(cabinet, "Quick game")
+    cabinet.choose("Quick game")
     yield "ready"
     cabinet.press(1, "flip")
     yield "ready: a vote for a lesson"
-    for seat in cabinet._settings.seat_numbers[1 : cabinet._settings.seats // 2 + 1]:
+    for seat in cabinet.inside.settings.seat_numbers[1 : cabinet.inside.settings.seats // 2 + 1]:
         cabinet.press(seat, "flip")
-    lesson = cabinet._cabinet.flow.scene
+    lesson = cabinet.inside.flow.scene
     assert isinstance(lesson, Lesson)
     while not (lesson.wants_slap and lesson.place == 3):
         cabinet.wait(FRAME_NS)
@@ -144,10 +109,10 @@ def _walking_up(cabinet: VirtualCabinet) -> Stops:
     cabinet.press(1, "flip")
     cabinet.press(1, "flip")
     yield "lesson: a challenge"
-    wait_for(cabinet, "ready")
+    cabinet.wait_for("ready")
     cabinet.wait(seconds(3))
     yield "dealing"
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
 
 
 def _playing(cabinet: VirtualCabinet) -> Stops:
@@ -163,7 +128,7 @@ def _playing(cabinet: VirtualCabinet) -> Stops:
     cabinet.press(1, "slap")
     yield "game: a slap while locked out"
 
-    others = [""] * (cabinet._settings.seats - 2)
+    others = [""] * (cabinet.inside.settings.seats - 2)
     cabinet.deal("Xb 4c", "Xr 9d", *others, rules=Rules.of(patterns=["joker", "triple"], slap_in=False))
     cabinet.flip(1)
     cabinet.flip(2)
@@ -187,7 +152,7 @@ def _playing(cabinet: VirtualCabinet) -> Stops:
     yield from _arriving_late(cabinet)
 
     photo_finish(cabinet)
-    wait_for(cabinet, "photo")
+    cabinet.wait_for("photo")
     cabinet.wait(ms(1900))
     yield "photo finish: suspense"
     cabinet.wait(ms(1000))
@@ -197,16 +162,16 @@ def _playing(cabinet: VirtualCabinet) -> Stops:
         cabinet.flip(seat)
     cabinet.slap(1, ms(300))
     cabinet.slap(2, ms(300) + us(3))
-    wait_for(cabinet, "photo")
+    cabinet.wait_for("photo")
     cabinet.wait(ms(2900))
     yield "photo finish: a dead heat"
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
 
 
 def _giving_a_head_start(cabinet: VirtualCabinet) -> Stops:
     def slap_a_pair(handicap_ms: int) -> None:
         flippers = deal_so_that(cabinet, "4c 7s 7h", Rules())
-        cabinet._cabinet.flow.roster.set_handicap(1, handicap_ms)
+        cabinet.inside.flow.roster.set_handicap(1, handicap_ms)
         for seat in flippers:
             cabinet.flip(seat)
         cabinet.slap(1, ms(300))
@@ -222,10 +187,10 @@ def _giving_a_head_start(cabinet: VirtualCabinet) -> Stops:
 
     slap_a_pair(handicap_ms=10)
     cabinet.slap(2, ms(304))
-    wait_for(cabinet, "photo")
+    cabinet.wait_for("photo")
     cabinet.wait(ms(2900))
     yield "photo finish: a head start"
-    cabinet._cabinet.flow.roster.set_handicap(1, 0)
+    cabinet.inside.flow.roster.set_handicap(1, 0)
 
 
 def _arriving_late(cabinet: VirtualCabinet) -> Stops:
@@ -235,14 +200,14 @@ def _arriving_late(cabinet: VirtualCabinet) -> Stops:
         cabinet.slap(1, ms(300))
         cabinet.slap(2, ms(300 + margin_ms))
 
-    pin = cabinet._settings.pins.slap[0]
+    pin = cabinet.inside.settings.pins.slap[0]
     cabinet.delay(pin, ms(250))
     race(margin_ms=40)
     cabinet.wait(ms(650))
     yield "game: an earlier press arrives late"
 
     race(margin_ms=4)
-    wait_for(cabinet, "photo")
+    cabinet.wait_for("photo")
     cabinet.wait(ms(2900))
     yield "photo finish: an earlier press arrives late"
     cabinet.delay(pin, 0)
@@ -250,40 +215,40 @@ def _arriving_late(cabinet: VirtualCabinet) -> Stops:
 
 
 def _stopping(cabinet: VirtualCabinet) -> Stops:
-    flip = cabinet._settings.pins.flip[0]
+    flip = cabinet.inside.settings.pins.flip[0]
     cabinet.drive(flip, True)
     cabinet.wait(ms(1200))
     yield "game: holding FLIP"
-    wait_for(cabinet, "paused")
+    cabinet.wait_for("paused")
     cabinet.drive(flip, False)
     yield "paused"
-    choose(cabinet, "Last race")
+    cabinet.choose("Last race")
     yield "last race"
-    wait_for(cabinet, "paused")
-    choose(cabinet, "Play on")
+    cabinet.wait_for("paused")
+    cabinet.choose("Play on")
     yield "countdown"
-    wait_for(cabinet, "game")
-    cabinet._pins.lost.add(flip)
-    wait_for(cabinet, "interrupted")
+    cabinet.wait_for("game")
+    cabinet.inside.pins.lost.add(flip)
+    cabinet.wait_for("interrupted")
     yield "interrupted"
     cabinet.drive(flip, True)
-    wait_for(cabinet, "still there")
+    cabinet.wait_for("still there")
     yield "still there, a stuck button"
     cabinet.drive(flip, False)
     cabinet.wait(seconds(4))
-    cabinet._cabinet.service()
-    cabinet._cabinet.service()
+    cabinet.service()
+    cabinet.service()
     yield "resume"
-    choose(cabinet, "Give it up")
+    cabinet.choose("Give it up")
 
 
 def _bragging(cabinet: VirtualCabinet) -> Stops:
-    for seat in cabinet._settings.seat_numbers:
+    for seat in cabinet.inside.settings.seat_numbers:
         cabinet.press(seat, "slap")
-    choose(cabinet, "Reflex drill")
+    cabinet.choose("Reflex drill")
     cabinet.wait(seconds(3.2))
     yield "drill"
-    slap_the_jacks(cabinet)
+    cabinet.play_out()
     cabinet.wait(DEAF_NS)
     yield "drill results"
     cabinet.press(1, "slap")
@@ -298,47 +263,45 @@ def _bragging(cabinet: VirtualCabinet) -> Stops:
     for button in ("flip", "flip", "flip", "flip", "flip", "slap"):  # Back out of that group of letters.
         cabinet.press(2, button)
     cabinet.press(1, "slap")
-    sign(cabinet)
+    _sign_everybody(cabinet)
     cabinet.wait(REST_NS)
     cabinet.press(1, "flip")
-    choose(cabinet, "Rush")
-    wait_for(cabinet, "game")
+    cabinet.choose("Rush")
+    cabinet.wait_for("game")
     cabinet.wait(seconds(1))
     yield "rush: the first round"
-    play_out(cabinet, until=lambda match: match.round is not None and match.round.stake > 1)
+    match = cabinet.inside.match
+    cabinet.play_out(until=lambda: match.round and match.round.stake > 1)
     cabinet.wait(seconds(1))
     yield "rush: higher stakes"
-    races = len(cabinet._need_game().match.tally.contests)
-    play_out(
-        cabinet,
-        until=lambda match: any(
-            (race.margin_ns or 0) > PHOTO_MARGIN_NS for race in match.tally.contests[races:]
-        ),
+    races = len(match.tally.contests)
+    cabinet.play_out(
+        until=lambda: any((race.margin_ns or 0) > PHOTO_MARGIN_NS for race in match.tally.contests[races:]),
     )
     yield "rush: later hands score"
-    play_out(cabinet, until=lambda match: match.referee.now_ns > (match.ends_ns or 0) - seconds(6))
-    wait_for(cabinet, "game")
+    cabinet.play_out(until=lambda: match.referee.now_ns > (match.ends_ns or 0) - seconds(6))
+    cabinet.wait_for("game")
     yield "rush: the last seconds"
-    play_out(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.play_out(until=lambda: match.won)
+    cabinet.wait_for("game")
     cabinet.wait(seconds(1.3))
     yield "game: a win"
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     cabinet.wait(DEAF_NS + ms(200))
     yield "results"
     cabinet.press(1, "flip")
     yield "results: figures"
     cabinet.press(1, "slap")
-    sign(cabinet)
-    wait_for(cabinet, "leaderboard")
+    _sign_everybody(cabinet)
+    cabinet.wait_for("leaderboard")
     yield "leaderboard"
 
 
 def _servicing(cabinet: VirtualCabinet) -> Stops:
-    cabinet._cabinet.service()
+    cabinet.service()
     yield "service"
-    choose(cabinet, "Switch test")
+    cabinet.choose("Switch test")
     cabinet.press(1, "slap")
-    cabinet.drive(cabinet._settings.pins.slap[1], True)
+    cabinet.drive(cabinet.inside.settings.pins.slap[1], True)
     yield "service: switch test"
-    cabinet.drive(cabinet._settings.pins.slap[1], False)
+    cabinet.drive(cabinet.inside.settings.pins.slap[1], False)

@@ -53,16 +53,16 @@ def _file_name(name: str) -> str:
 
 
 def _sheet(cabinet: VirtualCabinet, size: tuple[int, int], out: Path) -> Path:
-    canvas, thumbnails = cabinet._canvas(size), {}
+    canvas, thumbnails = cabinet.inside.canvas(size), {}
     thumbnail = round(_THUMBNAIL * size[0] / max(size))
     for number, name in enumerate(common.progress(tour.tour(cabinet), "screen"), 1):
-        picture = cabinet._draw(canvas).picture()
+        picture = cabinet.inside.draw(canvas).picture()
         pictures.save(picture, out / f"{number:02}-{_file_name(name)}")
         thumbnails[name] = pictures.shrunk(picture, thumbnail)
     pictures.save(pictures.contact_sheet(thumbnails), out / "sheet.png")
     for name, film in common.progress(films.FILMS.items(), "film"):
         strip = {
-            f"{name}: {t_ms} ms": pictures.shrunk(cabinet._draw(canvas).picture(), thumbnail)
+            f"{name}: {t_ms} ms": pictures.shrunk(cabinet.inside.draw(canvas).picture(), thumbnail)
             for t_ms in films.watch(cabinet, film)
         }
         pictures.save(pictures.contact_sheet(strip, columns=3), out / "films" / _file_name(name))
@@ -75,17 +75,17 @@ def _animate(cabinet: VirtualCabinet, size: tuple[int, int], out: Path) -> Path:
         from PIL import Image
     except ImportError:
         raise UserError("the animation needs Pillow; run `pip install pillow`") from None
-    canvas = cabinet._canvas(size)
+    canvas = cabinet.inside.canvas(size)
     frames: list[Image.Image] = []
 
     def film_a_frame() -> None:
         if not frames or cabinet.now_ns >= started_ns[0] + len(frames) * ms(_GIF_FRAME_MS):
-            picture = pictures.shrunk(cabinet._draw(canvas).picture(), _GIF_WIDTH)
+            picture = pictures.shrunk(cabinet.inside.draw(canvas).picture(), _GIF_WIDTH)
             frames.append(Image.frombytes("RGB", picture.get_size(), pictures.as_rgb(picture)))
 
     def start() -> None:
         started_ns.append(cabinet.now_ns)
-        cabinet._after_each_step = film_a_frame
+        cabinet.inside.after_each_step = film_a_frame
 
     started_ns: list[int] = []
     films.showreel(cabinet, start)

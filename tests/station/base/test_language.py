@@ -25,7 +25,6 @@ from fontTools.ttLib import TTFont
 
 from ratscrew import Rules, ms, us
 from slaplab.simulation import tour
-from slaplab.simulation.steps import choose
 from slapstation.base import language
 from slapstation.base.language import CATALOGUES, DOMAIN, ENGLISH, languages, speaking
 from slapstation.cabinet import loop
@@ -34,7 +33,6 @@ from slapstation.screen.art import lettering
 from slapstation.screen.pictures import as_rgb
 from slapstation.show import words
 from slapstation.testing import VirtualCabinet
-from support.table import words_on
 
 ROOT = Path(__file__).parents[3]
 TRANSLATED = sorted(path.parts[-3] for path in CATALOGUES.glob("*/LC_MESSAGES/*.po"))
@@ -165,7 +163,7 @@ def labels_on_the_tour(code, canvases, monkeypatch):
             for name, canvas in canvases.items():
                 labels = found[stop, name] = []
                 canvas.labels = _Noting(labels, sizes)
-                cabinet._draw(canvas)
+                cabinet.inside.draw(canvas)
     return found
 
 
@@ -199,7 +197,7 @@ def test_on_the_smallest_screen_every_stop_is_translated_whole_and_readable(monk
         canvases = {}
         for name in ("table", "upright"):
             model = parts.enter_context(VirtualCabinet(f'seats = 6\nscreen.layout = "{name}"'))
-            canvases[name] = model._canvas(SCREEN.size)
+            canvases[name] = model.inside.canvas(SCREEN.size)
         tours = {code: labels_on_the_tour(code, canvases, monkeypatch) for code in languages()}
     english, faults = tours.pop(ENGLISH), {}
     for code, stops in tours.items():
@@ -216,19 +214,19 @@ def test_on_the_smallest_screen_every_stop_is_translated_whole_and_readable(monk
 
 
 def change_to_german(cabinet):
-    cabinet._cabinet.service()
-    choose(cabinet, "Options")
+    cabinet.service()
+    cabinet.choose("Options")
     while language.spoken() != "de":
-        choose(cabinet, "Language")
+        cabinet.choose("Language")
 
 
 def test_the_host_s_change_of_language_reaches_every_word_at_once_and_lasts(tmp_path):
     with VirtualCabinet('screen.language = "fr"', data_dir=tmp_path) as cabinet:
-        canvas = cabinet._canvas(SCREEN.size)
-        cabinet._after_each_step = lambda: cabinet._draw(canvas)
+        canvas = cabinet.inside.canvas(SCREEN.size)
+        cabinet.inside.after_each_step = lambda: cabinet.inside.draw(canvas)
         change_to_german(cabinet)
-        remembered = as_rgb(cabinet._draw(canvas).picture())
-        said = words_on(cabinet)
+        remembered = as_rgb(cabinet.inside.draw(canvas).picture())
+        said = cabinet.words
         assert as_rgb(canvas.picture()) == remembered
         assert {"Sprache", "Deutsch", "Eingabe: simulierte Pins · Gleichstand bis 20 µs"} <= set(said)
     assert language.spoken() == ENGLISH, "the terminal speaks English again"
@@ -241,7 +239,7 @@ def test_remembered_marks_are_not_used_in_another_language():
         canvas.text(words.wins(2), 800, 450, 40)
 
     with VirtualCabinet() as cabinet:
-        canvas = cabinet._canvas(SCREEN.size)
+        canvas = cabinet.inside.canvas(SCREEN.size)
         for code, has_changed in (("en", True), ("en", False), ("de", True)):
             with speaking(code):
                 canvas.group(draw)
@@ -260,9 +258,9 @@ def test_the_terminal_speaks_english_while_the_screen_does_not(command, monkeypa
 def test_a_record_holds_english_names_in_any_language():
     with VirtualCabinet('seats = 2\nscreen.language = "de"') as cabinet:
         cabinet.press(1, "slap")
-        choose(cabinet, "Quick game")
-        tour.wait_for(cabinet, "game")
-        record = cabinet._need_game().record()
+        cabinet.choose("Quick game")
+        cabinet.wait_for("game")
+        record = cabinet.inside.game.record()
     notes = Notes.of(record)
     assert notes.mode == "Quick game"
     assert notes.bots == {2: "Ibis"}

@@ -97,7 +97,7 @@ def test_a_delayed_pin_s_level_is_true_at_once(cabinet):
     cabinet.delay(17, ms(50))
     cabinet.drive(17, closed=True, after=ms(1))
     cabinet.wait(ms(2))
-    assert (cabinet._pins.pin(17).state, cabinet._cabinet.source.poll().down) == (False, set())
+    assert (cabinet.inside.pins.pin(17).state, cabinet.inside.cabinet.source.poll().down) == (False, set())
 
 
 def test_an_edge_cannot_be_delivered_early(cabinet):
@@ -117,7 +117,7 @@ def test_a_flip_and_a_winning_slap_that_arrive_together_after_a_stall_replay_to_
 
     assert [str(card) for card in cabinet.outcome.hands[1]] == ["Kc", "8h", "8d", "3c"]
     flip, slap = cabinet.record.presses[-2:]
-    assert flip.t_ns < slap.t_ns < flip.shown_ns == cabinet._game.clock.at(next_frame_ns)
+    assert flip.t_ns < slap.t_ns < flip.shown_ns == cabinet.inside.game.clock.at(next_frame_ns)
     assert cabinet.record.replay()[0] == cabinet.outcome
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from ratscrew import Rules, ms, seconds, us
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.app import play as app
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
@@ -28,15 +27,17 @@ def pair_on_the_table(cabinet, rules="classic"):
 
 def buzz(cabinet, gpio, period_ns, closed_ns, length_ns):
     for t_ns in range(0, length_ns, period_ns):
-        cabinet._pins.plan(gpio, [(cabinet.now_ns + t_ns, True), (cabinet.now_ns + t_ns + closed_ns, False)])
+        cabinet.inside.pins.plan(
+            gpio, [(cabinet.now_ns + t_ns, True), (cabinet.now_ns + t_ns + closed_ns, False)]
+        )
 
 
 def test_a_stuck_button_is_shown_after_15_seconds_and_comes_back_when_it_behaves(cabinet):
     cabinet.drive(SLAP3, True)
     cabinet.wait(seconds(14.9))
-    assert cabinet._cabinet.notices() == []
+    assert cabinet.inside.cabinet.notices() == []
     cabinet.wait(seconds(0.2))
-    assert cabinet._cabinet.notices() == ["Seat 3's SLAP is stuck, and is ignored until it behaves"]
+    assert cabinet.inside.cabinet.notices() == ["Seat 3's SLAP is stuck, and is ignored until it behaves"]
     pair_on_the_table(cabinet)
     cabinet.slap(1)
     assert cabinet.last_pile.seat == 1
@@ -45,7 +46,7 @@ def test_a_stuck_button_is_shown_after_15_seconds_and_comes_back_when_it_behaves
     cabinet.wait(seconds(3.1))
     pair_on_the_table(cabinet)
     cabinet.slap(3)
-    assert (cabinet.last_pile.seat, cabinet._cabinet.notices()) == (3, [])
+    assert (cabinet.last_pile.seat, cabinet.inside.cabinet.notices()) == (3, [])
 
 
 @pytest.mark.parametrize("is_frozen", [False, True])
@@ -57,7 +58,7 @@ def test_a_hand_that_was_resting_on_its_dome_can_lift_and_slap_at_once(cabinet, 
     cabinet.slap(3, after=ms(300))
     cabinet.slap(1, after=ms(400))
     cabinet.stall(ms(320) * is_frozen)
-    assert (cabinet.last_pile.seat, cabinet._cabinet.notices()) == (3, [])
+    assert (cabinet.last_pile.seat, cabinet.inside.cabinet.notices()) == (3, [])
 
 
 def test_the_cabinet_flips_for_a_seat_whose_flip_is_stuck(cabinet):
@@ -74,20 +75,22 @@ def test_the_cabinet_flips_for_a_seat_whose_flip_is_stuck(cabinet):
 def test_a_chattering_button_is_set_aside_and_holds_nothing_up(cabinet, period_ns, closed_ns):
     buzz(cabinet, SLAP3, period_ns, closed_ns, seconds(6))
     cabinet.wait(seconds(3))
-    assert cabinet._cabinet.notices() == ["Seat 3's SLAP is chattering, and is ignored until it behaves"]
+    assert cabinet.inside.cabinet.notices() == [
+        "Seat 3's SLAP is chattering, and is ignored until it behaves"
+    ]
     pair_on_the_table(cabinet)
     cabinet.slap(1)
     assert (cabinet.last_pile.seat, cabinet.outcome.false_slaps) == (1, 0)
-    assert cabinet.now_ns - cabinet._cabinet.timeline.watermark_ns == ms(2)
+    assert cabinet.now_ns - cabinet.inside.cabinet.timeline.watermark_ns == ms(2)
     cabinet.wait(seconds(6))
-    assert cabinet._cabinet.notices() == []
+    assert cabinet.inside.cabinet.notices() == []
 
 
 def test_a_hand_hammering_at_fifteen_a_second_is_never_taken_for_chatter(cabinet):
     cabinet.deal("2c", "3c", rules=PATIENT)
     buzz(cabinet, SLAP1, seconds(1) // 15, ms(30), seconds(4))
     cabinet.wait(seconds(4))
-    assert (len(cabinet.record.presses), cabinet._cabinet.notices()) == (60, [])
+    assert (len(cabinet.record.presses), cabinet.inside.cabinet.notices()) == (60, [])
 
 
 def test_a_burst_of_interference_on_every_line_is_no_slap(cabinet):
@@ -96,7 +99,7 @@ def test_a_burst_of_interference_on_every_line_is_no_slap(cabinet):
     for gpio in Settings().button_pins.values():
         buzz(cabinet, gpio, us(100), us(30), ms(2))
     cabinet.wait(ms(100))
-    assert (len(cabinet.record.presses), cabinet.scene, cabinet._cabinet.notices()) == (2, "game", [])
+    assert (len(cabinet.record.presses), cabinet.scene, cabinet.inside.cabinet.notices()) == (2, "game", [])
 
 
 def test_a_race_in_which_edges_were_lost_is_not_guessed_at_but_run_again(cabinet):
@@ -104,10 +107,10 @@ def test_a_race_in_which_edges_were_lost_is_not_guessed_at_but_run_again(cabinet
     cabinet.wait(ms(290))
     cabinet.slap(2)
     cabinet.stall(ms(50))
-    cabinet._pins.lost.add(SLAP1)
+    cabinet.inside.pins.lost.add(SLAP1)
     assert (cabinet.scene, cabinet.last_pile) == ("interrupted", None)
-    assert "signals were lost" in cabinet._cabinet.flow.machine.last_trouble
-    wait_for(cabinet, "game")
+    assert "signals were lost" in cabinet.inside.flow.machine.last_trouble
+    cabinet.wait_for("game")
     cabinet.press(1, "slap")
     assert cabinet.last_pile.seat == 1
 
@@ -116,7 +119,7 @@ def test_a_race_in_which_edges_were_lost_is_not_guessed_at_but_run_again(cabinet
 def test_after_a_freeze_there_is_time_to_read_that_signals_were_lost(cabinet, frozen_s):
     pair_on_the_table(cabinet)
     cabinet.stall(seconds(frozen_s))
-    cabinet._pins.lost.add(SLAP1)
+    cabinet.inside.pins.lost.add(SLAP1)
     cabinet.wait(seconds(2))
     assert cabinet.scene == "interrupted"
 
@@ -124,19 +127,19 @@ def test_after_a_freeze_there_is_time_to_read_that_signals_were_lost(cabinet, fr
 def test_a_line_that_keeps_overflowing_is_set_aside_so_that_play_goes_on(cabinet):
     pair_on_the_table(cabinet)
     for _ in range(400):
-        cabinet._pins.lost.add(SLAP3)
+        cabinet.inside.pins.lost.add(SLAP3)
         cabinet.wait(ms(16))
     assert cabinet.scene == "game"
 
 
 def test_losing_the_display_pauses_the_game(cabinet):
     pair_on_the_table(cabinet)
-    cabinet._cabinet.display_lost = True
+    cabinet.inside.cabinet.display_lost = True
     cabinet.wait(seconds(60))
     cabinet.press(1, "slap")
     assert (cabinet.scene, len(cabinet.record.presses)) == ("interrupted", 2)
-    cabinet._cabinet.display_lost = False
-    wait_for(cabinet, "game", seconds(3.1))
+    cabinet.inside.cabinet.display_lost = False
+    cabinet.wait_for("game", seconds(3.1))
 
 
 def test_a_laptop_that_sleeps_in_mid_game_wakes_to_the_game_as_it_was(cabinet):
@@ -145,7 +148,7 @@ def test_a_laptop_that_sleeps_in_mid_game_wakes_to_the_game_as_it_was(cabinet):
     cabinet.stall(seconds(9 * 3600))
     cabinet.wait(ms(20))
     assert cabinet.scene != "game"
-    wait_for(cabinet, "game", seconds(10))
+    cabinet.wait_for("game", seconds(10))
     cabinet.wait(ms(300))
     cabinet.press(1, "slap")
     assert (cabinet.last_pile.seat, cabinet.outcome.cards_played, cabinet.outcome.winner) == (1, 2, None)
@@ -157,11 +160,11 @@ def test_an_unexpected_error_is_logged_with_its_record_and_the_game_is_offered_a
         try:
             raise ZeroDivisionError("a bug")
         except ZeroDivisionError:
-            cabinet._cabinet.recover()
+            cabinet.inside.cabinet.recover()
         assert cabinet.scene == scene
         if scene == "resume":
-            choose(cabinet, "Play on")
-            wait_for(cabinet, "game", seconds(3.1))
+            cabinet.choose("Play on")
+            cabinet.wait_for("game", seconds(3.1))
     cabinet.wait(ms(20))
     crash = cabinet.data_dir / "crashes/crash-1.jsonl"
     assert ("ZeroDivisionError: a bug" in caplog.text, str(crash) in caplog.text) == (True, True)

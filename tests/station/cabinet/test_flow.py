@@ -8,7 +8,6 @@ from pkgutil import walk_packages
 
 from ratscrew import seconds
 from slaplab.simulation import tour
-from slaplab.simulation.tour import choose, wait_for
 from slapstation import scenes
 from slapstation.cabinet import flow_table
 from slapstation.cabinet.flow_table import FLOW, REPLAY_FLOW
@@ -19,7 +18,6 @@ from slapstation.scenekit.scene import Scene
 from slapstation.scenes.play.lobby import Lobby
 from slapstation.scenes.play.resume import Resume
 from slapstation.testing import VirtualCabinet
-from support.table import words_on
 
 GUIDE = Path(__file__).parents[3] / "CONTRIBUTING.md"
 RELEASED_NAMES = {
@@ -80,26 +78,24 @@ def test_the_guide_s_mode_takes_one_file_and_one_row_to_be_played_resumed_and_sc
     with VirtualCabinet("seats = 2", data_dir=tmp_path) as cabinet:
         cabinet.press(1, "slap")
         cabinet.press(2, "slap")
-        choose(cabinet, "First to five")
-        assert "Take five piles" in words_on(cabinet)
-        wait_for(cabinet, "game")
+        cabinet.choose("First to five")
+        assert "Take five piles" in cabinet.words
+        cabinet.wait_for("game")
         cabinet.flip(cabinet.record.lead)
     with VirtualCabinet("seats = 2", data_dir=tmp_path) as cabinet:
-        choose(cabinet, "Play on")
-        tour.play_out(cabinet)
-        wait_for(cabinet, "results")
+        cabinet.choose("Play on")
+        cabinet.play_out()
         takers = [pile.seat for pile in cabinet.outcome.piles]
         assert (takers.count(takers[-1]), cabinet.outcome.winner) == (5, takers[-1])
-        assert f"Player {takers[-1]} wins!" in words_on(cabinet)
-        cabinet.wait(seconds(5))
-        cabinet.press(1, "slap")
-        tour.sign(cabinet)
-        assert [player.name for player, _ in cabinet._store.ledger.all_time[Category.WINS]] == [
+        assert f"Player {takers[-1]} wins!" in cabinet.words
+        cabinet.sign_in(1, "DBV")
+        cabinet.sign_in(2, "GCU")
+        assert [player.name for player, _ in cabinet.inside.store.ledger.all_time[Category.WINS]] == [
             ["DBV", "GCU"][takers[-1] - 1]
         ]
         cabinet.wait(seconds(1))
         tour.rematch(cabinet)
-        assert "First to five" in words_on(cabinet)
+        assert "First to five" in cabinet.words
 
 
 def test_the_guide_s_screen_works(monkeypatch, cabinet):
@@ -107,7 +103,7 @@ def test_the_guide_s_screen_works(monkeypatch, cabinet):
     monkeypatch.setitem(FLOW, thanks, {Exit.BACK: Lobby})
     monkeypatch.setitem(FLOW[Lobby], new_exit, thanks)
     cabinet.press(1, "slap")
-    cabinet._cabinet.flow.leave_by(new_exit)
-    assert (cabinet.scene, "Thanks for playing" in words_on(cabinet)) == ("thanks", True)
+    cabinet.inside.flow.leave_by(new_exit)
+    assert (cabinet.scene, "Thanks for playing" in cabinet.words) == ("thanks", True)
     cabinet.press(1, "slap")
     assert cabinet.scene == "lobby"

@@ -20,7 +20,6 @@ from ratscrew import (
     us,
 )
 from slaplab.simulation.encoders import tap
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.devices.keyboard.buttons import Keyboard
 from slapstation.devices.usb.device import Change
 from slapstation.game.closest import at_closest_finish
@@ -32,7 +31,7 @@ from slapstation.game.tally import Tally
 from slapstation.show.cues import Cue
 from slapstation.testing import VirtualCabinet
 from support.readers import SAMPLES
-from support.table import hold, pair_on_the_table, roster, words_on
+from support.table import hold, pair_on_the_table, roster
 from support.usb import FLIP, SLAP, set_up, usb_cabinet
 
 SLAP1, SLAP2, FLIP1 = 17, 27, 5
@@ -42,7 +41,7 @@ NOT_EARLIER = "Seat 1's press arrived too late to count. The verdict stands"
 
 
 def notices(cabinet):
-    return cabinet._cabinet.notices()
+    return cabinet.inside.cabinet.notices()
 
 
 def arrivals(cabinet):
@@ -50,8 +49,8 @@ def arrivals(cabinet):
 
 
 def replays_alike(cabinet):
-    cabinet._settle()
-    match = cabinet._game.match
+    cabinet.inside.settle()
+    match = cabinet.inside.match
     outcome = match.finish()
     return parse_record(format_record(match.record())).replay()[0] == outcome
 
@@ -64,7 +63,7 @@ def race(cabinet, late_ms, *hands_ms):
     cabinet.delay(SLAP1, ms(late_ms))
     for seat, after_ms in enumerate(hands_ms, 1):
         cabinet.slap(seat, after=ms(after_ms))
-    cabinet._settle()
+    cabinet.inside.settle()
 
 
 def slow(cabinet, seat, handicap_ms):
@@ -75,14 +74,14 @@ def slow(cabinet, seat, handicap_ms):
 def test_a_late_first_hand_beats_one_that_is_300_ms_slower_and_nothing_need_be_said(cabinet, late_ms):
     race(cabinet, late_ms, 300, 600)
     assert (cabinet.last_pile, notices(cabinet)) == (PileWon(1, PAIR, ms(300)), [])
-    assert cabinet._game.match.tally.seats[1].reactions_ns == [ms(300)]
+    assert cabinet.inside.match.tally.seats[1].reactions_ns == [ms(300)]
     assert replays_alike(cabinet)
 
 
 def test_a_verdict_that_has_been_shown_stands_and_the_screen_says_what_happened(cabinet):
     race(cabinet, 250, 300, 340)
     assert (cabinet.last_pile, cabinet.outcome.false_slaps) == (PileWon(2, PAIR), 0)
-    assert EARLIER in words_on(cabinet)
+    assert EARLIER in cabinet.words
     cabinet.wait(seconds(5))
     assert notices(cabinet) == []
 
@@ -97,7 +96,7 @@ def test_the_record_has_both_times_and_takes_neither_for_a_handicap(cabinet):
 
 def test_the_banner_names_the_true_first_and_says_why_another_has_the_pile(cabinet):
     race(cabinet, 250, 300, 340)
-    said = set(words_on(cabinet))
+    said = set(cabinet.words)
     assert {"Player 1 was first", "A press arrived late, so Player 2 keeps the pile"} <= said
     assert not any("Player 2 slaps" in line or "head start" in line for line in said)
 
@@ -110,7 +109,7 @@ def test_the_boards_for_speed_and_the_poster_go_by_the_buttons_and_not_by_the_ar
     cabinet.slap(1, after=ms(300))
     cabinet.slap(2, after=ms(340))
     record = cabinet.record
-    scores = scores_of(record, cabinet._game.match.tally, winner=2)
+    scores = scores_of(record, cabinet.inside.match.tally, winner=2)
     assert {(score.category, score.value) for score in scores[1]} == {
         (Category.FASTEST, ms(300)),
         (Category.CLOSEST, ms(40)),
@@ -123,7 +122,7 @@ def test_the_boards_for_speed_and_the_poster_go_by_the_buttons_and_not_by_the_ar
 def test_a_late_slap_is_answered_once(cabinet, late_ms, rival_ms):
     race(cabinet, late_ms, 300, rival_ms)
     cabinet.wait(ms(100))
-    cues = [cue for _t_ns, (cue, _seat) in cabinet._sounds if cue in (Cue.SLAP, Cue.PAW)]
+    cues = [cue for _t_ns, (cue, _seat) in cabinet.inside.sounds if cue in (Cue.SLAP, Cue.PAW)]
     assert sorted(cues, key=str) == [Cue.PAW, Cue.SLAP]
 
 
@@ -148,9 +147,9 @@ def test_the_sample_with_late_presses_keeps_its_result(command):
 def test_a_hand_that_would_only_have_tied_is_not_called_earlier(cabinet):
     race(cabinet, 250, 300, 300.01)
     assert (cabinet.last_pile.seat, notices(cabinet)) == (2, [NOT_EARLIER])
-    wait_for(cabinet, "photo")
+    cabinet.wait_for("photo")
     cabinet.wait(seconds(2.5))
-    assert {"Dead heat", "A press arrived late, so Player 2 keeps the pile"} <= set(words_on(cabinet))
+    assert {"Dead heat", "A press arrived late, so Player 2 keeps the pile"} <= set(cabinet.words)
 
 
 def test_a_late_hand_that_was_second_has_its_true_margin_and_no_notice(cabinet):
@@ -189,10 +188,8 @@ def test_a_press_that_arrives_during_the_photo_finish_is_recorded_and_told_there
     race(cabinet, 600, 300, 340, 342)
     assert (cabinet.scene, arrivals(cabinet), notices(cabinet)) == ("photo", [Arrival.MISSED], [EARLIER])
     cabinet.wait(seconds(2.5))
-    assert {"Player 1 was first", "A press arrived late, so Player 2 keeps the pile"} <= set(
-        words_on(cabinet)
-    )
-    wait_for(cabinet, "game")
+    assert {"Player 1 was first", "A press arrived late, so Player 2 keeps the pile"} <= set(cabinet.words)
+    cabinet.wait_for("game")
     cabinet.flip(2)
     assert (cabinet.last_pile.seat, cabinet.outcome.cards_played, replays_alike(cabinet)) == (2, 3, True)
 
@@ -202,7 +199,7 @@ def test_a_slap_from_before_a_fault_counts_though_it_arrives_while_the_game_is_s
     cabinet.delay(SLAP1, ms(400))
     cabinet.slap(1, after=ms(300))
     cabinet.wait(ms(500))
-    cabinet._cabinet.display_lost = True
+    cabinet.inside.cabinet.display_lost = True
     assert (cabinet.scene, cabinet.last_pile, replays_alike(cabinet)) == (
         "interrupted",
         PileWon(1, PAIR),
@@ -214,7 +211,7 @@ def test_a_slap_at_the_pause_menu_is_no_false_slap_for_arriving_late(cabinet):
     cabinet.deal("8h 3c 5c", "4d Kc 6c", rules="classic")
     cabinet.flip(1)
     hold(cabinet, 1)
-    wait_for(cabinet, "paused")
+    cabinet.wait_for("paused")
     cabinet.wait(seconds(3))
     cabinet.delay(SLAP1, ms(300))
     cabinet.press(1, "slap")
@@ -240,21 +237,21 @@ def test_a_handicap_counts_from_the_stamp_of_a_late_slap(cabinet, handicap_ms, r
 def test_a_late_press_works_a_menu(cabinet):
     cabinet.delay(SLAP1, ms(300))
     cabinet.press(1, "slap")
-    assert (cabinet.scene, cabinet._cabinet.timeline.late, notices(cabinet)) == ("lobby", 1, [])
+    assert (cabinet.scene, cabinet.inside.cabinet.timeline.late, notices(cabinet)) == ("lobby", 1, [])
 
 
 def test_in_the_drill_a_late_slap_is_timed_by_its_stamp_though_the_jack_has_gone(cabinet):
     cabinet.press(1, "slap")
-    choose(cabinet, "Reflex drill")
-    wait_for(cabinet, "drill")
-    drill = cabinet._cabinet.flow.scene
+    cabinet.choose("Reflex drill")
+    cabinet.wait_for("drill")
+    drill = cabinet.inside.flow.scene
     while not (drill.card and drill.card.rank == "J"):
         cabinet.wait(ms(10))
     jack = len(drill.run.shown_ns) - 1
     late_ns = drill.run.due_ns[jack + 1] - drill.run.due_ns[jack] - ms(600)
     cabinet.delay(SLAP1, late_ns)
-    cabinet._plan(1, Button.SLAP, drill.run.shown_ns[jack] + ms(900), ms(40))
-    cabinet._settle()
+    cabinet.inside.plan(1, Button.SLAP, drill.run.shown_ns[jack] + ms(900), ms(40))
+    cabinet.inside.settle()
     sheet = drill.run.sheets[1]
     assert (drill.card.rank == "J", sheet.hits_ns, sheet.wrong) == (False, {jack: ms(900)}, set())
 
@@ -273,9 +270,9 @@ def test_a_late_usb_report_counts_until_the_verdict_has_been_shown(rival_ms, tak
 
 def test_a_key_that_is_handed_over_late_counts(cabinet):
     pair_on_the_table(cabinet)
-    keyboard = cabinet._cabinet.source = Keyboard(cabinet._settings, cabinet._clock)
+    keyboard = cabinet.inside.cabinet.source = Keyboard(cabinet.inside.settings, cabinet.inside.clock)
     cabinet.wait(ms(400))
-    keyboard.key(cabinet._settings.button_keys[2, Button.SLAP], True, cabinet.now_ns - ms(50))
+    keyboard.key(cabinet.inside.settings.button_keys[2, Button.SLAP], True, cabinet.now_ns - ms(50))
     cabinet.wait(ms(50))
     assert (cabinet.last_pile.seat, arrivals(cabinet)) == (2, [Arrival.COUNTED])
 
@@ -288,18 +285,22 @@ def test_a_game_full_of_late_presses_replays_to_its_live_result(seed):
         people = {seat: Occupant(Person(handicap_ms=150 * (seat == 2))) for seat in (1, 2, 3)}
         roster(cabinet).reseat(people | {4: Occupant(bot="Jackal")})
         mode = RushMode() if seed % 2 else FixedRules(Rules.of("family", lockout=False), "Test game")
-        cabinet._cabinet.flow.start_game(mode, ())
+        cabinet.inside.flow.start_game(mode, ())
         for seat in people:
-            cabinet.delay(cabinet._settings.button_pins[seat, Button.SLAP], ms(rng.choice([130, 300, 900])))
+            cabinet.delay(
+                cabinet.inside.settings.button_pins[seat, Button.SLAP], ms(rng.choice([130, 300, 900]))
+            )
         cabinet.wait(ms(20))
-        match = cabinet._game.match
+        match = cabinet.inside.match
         for _ in range(150):
-            cabinet._cabinet.display_lost = rng.random() < 0.01
+            cabinet.inside.cabinet.display_lost = rng.random() < 0.01
             for seat in people:
                 if rng.random() < (0.8 if match.rules.patterns_in(match.table.pile) else 0.05):
-                    cabinet._plan(seat, Button.SLAP, cabinet.now_ns + us(rng.randrange(300_000)), ms(40))
+                    cabinet.inside.plan(
+                        seat, Button.SLAP, cabinet.now_ns + us(rng.randrange(300_000)), ms(40)
+                    )
             if match.table.turn in people:
-                cabinet._plan(match.table.turn, Button.FLIP, cabinet.now_ns, ms(40))
+                cabinet.inside.plan(match.table.turn, Button.FLIP, cabinet.now_ns, ms(40))
             cabinet.wait(ms(400))
         assert Arrival.COUNTED in arrivals(cabinet)
         assert [held.cards for held in match.tally.held] == [

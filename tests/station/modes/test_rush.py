@@ -6,13 +6,12 @@ from dataclasses import replace
 import pytest
 
 from ratscrew import Flipped, Presser, RoundEnded, ms, seconds
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.game import stock
 from slapstation.game.modes import rush
 from slapstation.game.roster import Person
 from slapstation.game.scoring import Category
 from slapstation.testing import VirtualCabinet
-from support.table import hold, roster, saved, words_on
+from support.table import hold, roster, saved
 
 
 @pytest.fixture(autouse=True)
@@ -23,14 +22,14 @@ def _short_rounds(monkeypatch):
 def start(cabinet, game, people=2):
     for seat in range(1, people + 1):
         cabinet.press(seat, "slap")
-    choose(cabinet, game)
-    wait_for(cabinet, "game")
-    return cabinet._game.match
+    cabinet.choose(game)
+    cabinet.wait_for("game")
+    return cabinet.inside.match
 
 
 def play(cabinet, reactions_ms, until):
     """Each of these seats slaps every pattern."""
-    match, seen = cabinet._game.match, None
+    match, seen = cabinet.inside.match, None
     while not until():
         cabinet.wait(ms(50))
         if match.top_shown_ns not in (None, seen) and match.rules.patterns_in(match.table.pile):
@@ -48,9 +47,9 @@ def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command
         cabinet.screenshot(tmp_path / "break.png", (800, 480))
         play(cabinet, {1: 300, 2: 500}, until=lambda: match.won)
         assert (match.won.t_ns >= match.ends_ns, match.won.on_time) == (True, True)
-        wait_for(cabinet, "results")
+        cabinet.wait_for("results")
         cabinet.screenshot(tmp_path / "results.png", (800, 480))
-        dealer, winner = cabinet._cabinet.flow.dealer, match.won.seat
+        dealer, winner = cabinet.inside.flow.dealer, match.won.seat
         scored = {seat: [score.category for score in scores] for seat, scores in dealer.result.scores.items()}
         assert scored == {winner: [Category.WINS]}
         dealer.sign({winner: Person("ZED", id="ZED")})
@@ -65,15 +64,15 @@ def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command
     (tmp_path / "scores.db").unlink()
     with VirtualCabinet("seats = 3", data_dir=tmp_path) as cabinet:
         cabinet.wait(ms(100))
-        assert [player.name for player, _ in cabinet._store.ledger.all_time[Category.WINS]] == ["ZED"]
+        assert [player.name for player, _ in cabinet.inside.store.ledger.all_time[Category.WINS]] == ["ZED"]
     assert "Rush" in command("scores", "--data-dir", tmp_path)[1]
 
 
 def test_a_record_plays_on_the_screen_to_the_same_end(cabinet):
     match = start(cabinet, "Rush")
     play(cabinet, {1: 300, 2: 400}, until=lambda: match.won)
-    wait_for(cabinet, "results")
-    flow = cabinet._cabinet.flow
+    cabinet.wait_for("results")
+    flow = cabinet.inside.flow
     flow.replay(saved(cabinet)[0])
     shown = flow.dealer.game.match
     for _ in range(100):
@@ -90,12 +89,12 @@ def test_an_interrupted_game_goes_on_in_the_same_round_with_the_same_points(tmp_
         before = match.round, match.tally.held, match.rules
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
         assert cabinet.scene == "resume"
-        match = cabinet._game.match
+        match = cabinet.inside.match
         assert (match.round, match.tally.held, match.rules) == before
         cabinet.wait(ms(500))
         cabinet.press(1, "slap")
         play(cabinet, {1: 300, 2: 400}, until=lambda: match.won)
-        wait_for(cabinet, "results")
+        cabinet.wait_for("results")
         assert saved(cabinet)[0].replay()[0] == cabinet.outcome
 
 
@@ -103,13 +102,13 @@ def test_a_pause_stops_the_round_s_clock_and_a_game_that_is_quit_has_no_winner(c
     match = start(cabinet, "Rush")
     play(cabinet, {1: 300}, until=lambda: match.tally.piles)
     hold(cabinet, 1)
-    wait_for(cabinet, "paused")
+    cabinet.wait_for("paused")
     cabinet.wait(seconds(2))
     events = cabinet.events
     cabinet.wait(seconds(12))
     assert cabinet.events == events
-    cabinet._cabinet.flow.put_away(for_good=True)
-    cabinet._store.work()
+    cabinet.inside.flow.put_away(for_good=True)
+    cabinet.inside.store.work()
     assert saved(cabinet)[0].replay()[0].winner is None
 
 
@@ -126,8 +125,8 @@ def test_with_one_button_a_lone_player_meets_a_bot_that_slaps(cabinet):
     cabinet.wait(ms(400))
     cabinet.press(1, "slap", hold=ms(700))
     cabinet.press(1, "slap")
-    wait_for(cabinet, "game")
-    wait_for(cabinet, "results")
+    cabinet.wait_for("game")
+    cabinet.wait_for("results")
     assert sum(isinstance(event, RoundEnded) for event in cabinet.events) == 5
     assert {event.press.by for event in cabinet.events if isinstance(event, Flipped)} == {Presser.CABINET}
     assert roster(cabinet).seating.keys() == {1}
@@ -135,7 +134,7 @@ def test_with_one_button_a_lone_player_meets_a_bot_that_slaps(cabinet):
 
 
 def slap_the_next_pattern(cabinet, reactions_ms):
-    match = cabinet._game.match
+    match = cabinet.inside.match
     while match.top_shown_ns is None or not match.rules.patterns_in(match.table.pile):
         cabinet.wait(ms(17))
     for seat, reaction_ms in reactions_ms.items():
@@ -151,24 +150,24 @@ def test_the_first_hand_takes_the_pile_however_far_ahead_and_the_plates_show_the
             slap_the_next_pattern(cabinet, {1: 300})
         stake, pile = match.round.stake, slap_the_next_pattern(cabinet, {1: 300, 2: 547})
         assert (pile.seat, pile.margin_ns, match.round.stake) == (1, ms(247), stake)
-        assert {"×3", f"+{3 * stake}", "247.0 ms behind"} <= set(words_on(cabinet))
+        assert {"×3", f"+{3 * stake}", "247.0 ms behind"} <= set(cabinet.words)
         while match.multiplier(2) < 3:
             slap_the_next_pattern(cabinet, {1: 300})
         slap_the_next_pattern(cabinet, {2: 300})
         cabinet.wait(ms(20))
         points = 3 * match.round.stake * len(match.tally.piles[-1].pile)
-        assert f"+{points} points (×3)" in words_on(cabinet)
+        assert f"+{points} points (×3)" in cabinet.words
 
 
 def test_a_photo_finish_waits_for_the_later_hands_and_gives_nothing_away_meanwhile(cabinet):
     match = start(cabinet, "Rush", people=3)
     slap_the_next_pattern(cabinet, {1: 300, 2: 302, 3: 850})
     assert (cabinet.scene, match.table.count(3)) == ("game", 1)
-    assert (words_on(cabinet).count("0"), "+1" in words_on(cabinet)) == (3, False)
-    wait_for(cabinet, "photo")
-    assert words_on(cabinet).count("0") == 3
+    assert (cabinet.words.count("0"), "+1" in cabinet.words) == (3, False)
+    cabinet.wait_for("photo")
+    assert cabinet.words.count("0") == 3
     cabinet.wait(seconds(3))
-    assert words_on(cabinet).count("+1") == 2
+    assert cabinet.words.count("+1") == 2
 
 
 def test_pausing_again_and_again_takes_no_cards_from_a_round(cabinet, monkeypatch):
@@ -176,17 +175,17 @@ def test_pausing_again_and_again_takes_no_cards_from_a_round(cabinet, monkeypatc
     match = start(cabinet, "Rush")
     while match.round.number == 1:
         hold(cabinet, 1)
-        wait_for(cabinet, "paused")
+        cabinet.wait_for("paused")
         cabinet.wait(seconds(1))
-        choose(cabinet, "Play on")
-        wait_for(cabinet, "game")
+        cabinet.choose("Play on")
+        cabinet.wait_for("game")
     (ended,) = (event for event in cabinet.events if isinstance(event, RoundEnded))
     assert len(ended.swept) == rush.ROUND_MS // (match.deal.rules.pace_ms + 17)
     assert cabinet.record.replay()[0] == cabinet.outcome
 
 
 def test_evening_out_can_be_switched_off(cabinet):
-    cabinet._store.prefer(replace(cabinet._store.preferences, rush_handicap=False))
+    cabinet.inside.store.prefer(replace(cabinet.inside.store.preferences, rush_handicap=False))
     match = start(cabinet, "Rush")
     play(cabinet, {1: 300, 2: 500}, until=lambda: len(match.tally.piles) == 4)
     assert (match.table.count(1) >= 8, match.table.count(2), match.multiplier(2)) == (True, 0, 1)
@@ -196,10 +195,10 @@ def test_evening_out_can_be_switched_off(cabinet):
 def test_a_crowd_gets_a_full_game_only_if_it_chose_one(cabinet, people, joining, minutes):
     for seat in range(1, people + 1):
         cabinet.press(seat, "slap")
-    choose(cabinet, "Full game")
+    cabinet.choose("Full game")
     for seat in range(people + 1, people + joining + 1):
         cabinet.press(seat, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert (cabinet.record.rules.minutes, len(cabinet.record.dealt_in)) == (minutes, people + joining)
 
 
@@ -211,8 +210,8 @@ def test_a_lone_winner_climbs_the_ladder_even_through_a_restart(tmp_path):
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
         cabinet.wait(ms(500))
         cabinet.press(1, "slap")
-        play(cabinet, {1: 210}, until=lambda: cabinet._game.match.won)
-        wait_for(cabinet, "results")
-        view = cabinet._cabinet.flow.view()
+        play(cabinet, {1: 210}, until=lambda: cabinet.inside.match.won)
+        cabinet.wait_for("results")
+        view = cabinet.inside.flow.view()
         assert (view.result.next_bot, view.result.seating[4].bot) == ("Jackal", "Ibis")
         assert (view.line_up[4].bot, list(view.seating)) == ("Jackal", [1])

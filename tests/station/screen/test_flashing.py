@@ -49,13 +49,13 @@ def flashes_a_second(frames):
 
 
 def film(cabinet):
-    canvas, frames = cabinet._canvas(SIZE), []
+    canvas, frames = cabinet.inside.canvas(SIZE), []
 
     def take():
-        small = pygame.transform.smoothscale(cabinet._draw(canvas).picture(), GRID)
+        small = pygame.transform.smoothscale(cabinet.inside.draw(canvas).picture(), GRID)
         frames.append(pygame.surfarray.array3d(small))
 
-    cabinet._after_each_step = take
+    cabinet.inside.after_each_step = take
     return frames
 
 

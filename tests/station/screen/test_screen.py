@@ -25,9 +25,9 @@ def test_on_every_screen_no_text_overlaps_or_is_cut_off_and_remembered_marks_are
     layout, seats, size, other_shapes
 ):
     with VirtualCabinet(f'seats = {seats}\nscreen.layout = "{layout}"') as cabinet:
-        canvas = cabinet._canvas(size)
+        canvas = cabinet.inside.canvas(size)
         for stop in tour.tour(cabinet):
-            remembered = as_rgb(cabinet._draw(canvas).picture())
+            remembered = as_rgb(cabinet.inside.draw(canvas).picture())
             check_the_text(cabinet, size, stop)
             assert as_rgb(canvas.picture()) == remembered, stop
             for shape in other_shapes:
@@ -35,9 +35,9 @@ def test_on_every_screen_no_text_overlaps_or_is_cut_off_and_remembered_marks_are
 
 
 def check_the_text(cabinet, size, stop):
-    canvas, screen = cabinet._canvas(size), pygame.Rect((0, 0), size)
+    canvas, screen = cabinet.inside.canvas(size), pygame.Rect((0, 0), size)
     canvas.labels = labels = []
-    cabinet._draw(canvas).labels = None
+    cabinet.inside.draw(canvas).labels = None
     assert [text for text, ink in labels if not screen.contains(ink)] == [], (stop, size)
     if stop != "game: holding FLIP":  # It covers words on purpose.
         overlaps = [(a, b) for (a, one), (b, two) in combinations(labels, 2) if one.colliderect(two)]
@@ -46,14 +46,18 @@ def check_the_text(cabinet, size, stop):
 
 def watch_with_faces_hidden(cabinet):
     """From now on, notes every frame, lamp and tune, with every face drawn as a back."""
-    canvas, seen = cabinet._canvas((800, 480)), []
+    canvas, seen = cabinet.inside.canvas((800, 480)), []
     canvas.card = lambda card, *place: Canvas.card(canvas, None, *place)
 
     def note():
-        lit = {seat for seat, pin in cabinet._settings.lamp_pins.items() if cabinet._pins.pin(pin).state}
-        seen.append((hash(as_rgb(cabinet._draw(canvas).picture())), lit, cabinet._cabinet.music))
+        lit = {
+            seat
+            for seat, pin in cabinet.inside.settings.lamp_pins.items()
+            if cabinet.inside.pins.pin(pin).state
+        }
+        seen.append((hash(as_rgb(cabinet.inside.draw(canvas).picture())), lit, cabinet.inside.cabinet.music))
 
-    cabinet._after_each_step = note
+    cabinet.inside.after_each_step = note
     return seen
 
 
@@ -64,23 +68,23 @@ def what_is_seen_and_heard(layout, pile, rules):
         for seat in tour.deal_so_that(cabinet, pile, rules):
             cabinet.flip(seat)
         cabinet.wait(ms(1000))
-        return seen, list(cabinet._sounds), bool(rules.patterns_in(cabinet.outcome.pile))
+        return seen, list(cabinet.inside.sounds), bool(rules.patterns_in(cabinet.outcome.pile))
 
 
 def rush_unslapped(seed):
     """Twenty seconds of Rush, and the cards on which a pattern showed."""
     with VirtualCabinet("seats = 2", seed=seed) as cabinet:
-        cabinet._bounce.seed(0)
+        cabinet.inside.rng.seed(0)
         cabinet.press(1, "slap")
         cabinet.press(2, "slap")
-        tour.choose(cabinet, "Rush")
-        tour.wait_for(cabinet, "game")
-        seen, match, patterns_at = watch_with_faces_hidden(cabinet), cabinet._game.match, set()
+        cabinet.choose("Rush")
+        cabinet.wait_for("game")
+        seen, match, patterns_at = watch_with_faces_hidden(cabinet), cabinet.inside.match, set()
         for _ in range(400):
-            cabinet._frame(cabinet.now_ns + ms(50))
+            cabinet.inside.frame(cabinet.now_ns + ms(50))
             if match.rules.patterns_in(match.table.pile):
                 patterns_at.add(len(match.events))
-        return seen, list(cabinet._sounds), patterns_at
+        return seen, list(cabinet.inside.sounds), patterns_at
 
 
 def test_in_rush_too_nothing_but_the_cards_tells_one_deal_from_another():
@@ -118,15 +122,15 @@ def test_before_a_slap_only_the_cards_themselves_differ_when_a_pattern_is_showin
 )
 def test_the_top_five_cards_and_the_first_are_whole_and_still_from_their_first_frame(layout, seats, size):
     with VirtualCabinet(f'seats = {seats}\nscreen.layout = "{layout}"') as cabinet:
-        canvas = cabinet._canvas(size)
+        canvas = cabinet.inside.canvas(size)
         for seat in tour.deal_so_that(cabinet, "3h 9s 2d Tc 6h 8s 4d 7h", Rules()):
             cabinet.flip(seat)
-        pile, first = cabinet.outcome.pile, cabinet._draw(canvas).picture()
+        pile, first = cabinet.outcome.pile, cabinet.inside.draw(canvas).picture()
         for seat in (1, *range(3, seats + 1)):
             cabinet.slap(seat, ms(120))  # False slaps bring paws, crosses and burning cards.
             cabinet.slap(seat, ms(400))
         for _ in range(40):
-            picture = cabinet._draw(canvas).picture()
+            picture = cabinet.inside.draw(canvas).picture()
             faces = {face: card for card, sizes in canvas._gallery._faces.items() for face in sizes}
             shown = [
                 (faces[mark[0]], covered_by(mark).inflate(-20, -20))
@@ -155,12 +159,12 @@ def covered_by(mark):
 
 @pytest.mark.cabinet("screen.reduced_motion = true")
 def test_with_reduced_motion_nothing_moves_after_a_flip(cabinet):
-    canvas = cabinet._canvas((800, 480))
+    canvas = cabinet.inside.canvas((800, 480))
     cabinet.deal("3h 9s", "2d Tc")
     cabinet.flip(1)
-    first = as_rgb(cabinet._draw(canvas).picture())
+    first = as_rgb(cabinet.inside.draw(canvas).picture())
     cabinet.wait(ms(150))
-    assert as_rgb(cabinet._draw(canvas).picture()) == first
+    assert as_rgb(cabinet.inside.draw(canvas).picture()) == first
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from ratscrew import Rules
 from slaplab.simulation import tour
+from slaplab.simulation.laptop import Laptop
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
 from slapstation.base.keys import Key
@@ -21,16 +22,15 @@ from slapstation.screen.shapes import fitted
 from slapstation.screen.tiles import TileAt
 from slapstation.screen.window import Window
 from slapstation.testing import VirtualCabinet
-from slapstation.testing.laptop import Laptop
 
 
 def lobby(config, size):
     """Its picture, its words, and what can be clicked."""
     with VirtualCabinet(config) as cabinet:
         cabinet.press(1, "slap")
-        canvas = cabinet._canvas(size)
+        canvas = cabinet.inside.canvas(size)
         canvas.labels = []
-        return cabinet._draw(canvas).picture(), dict(canvas.labels), dict(canvas.hotspots)
+        return cabinet.inside.draw(canvas).picture(), dict(canvas.labels), dict(canvas.hotspots)
 
 
 def test_a_rotated_screen_is_the_same_picture_turned_clockwise_and_is_clicked_where_it_is_seen():
@@ -72,8 +72,8 @@ def test_the_stage_has_the_screen_s_shape_and_the_plates_are_in_the_seats_order(
 
 def test_the_arrows_follow_a_portrait_menu_s_own_rows(cabinet):
     cabinet.press(1, "slap")
-    menu, laptop = cabinet._cabinet.flow.scene, Laptop(cabinet)
-    tiles = dict(cabinet._draw(cabinet._canvas((480, 800))).hotspots)
+    menu, laptop = cabinet.inside.flow.scene, Laptop(cabinet)
+    tiles = dict(cabinet.inside.draw(cabinet.inside.canvas((480, 800))).hotspots)
     before = tiles[TileAt(menu.cursor)]
     laptop.press(Key.DOWN)
     after = tiles[TileAt(menu.cursor)]
@@ -97,7 +97,7 @@ def test_any_seat_colour_shows_against_a_plate_and_has_readable_text():
 def test_a_seat_s_colour_is_the_one_that_was_set():
     with VirtualCabinet('seats = 3\nscreen.seat_colours = ["Purple", "#0f8"]') as cabinet:
         tour.deal_so_that(cabinet, "2c", Rules())
-        picture = cabinet._draw(cabinet._canvas((800, 480))).picture()
+        picture = cabinet.inside.draw(cabinet.inside.canvas((800, 480))).picture()
 
     def shows(colour):
         return pygame.mask.from_threshold(picture, colour, (14, 14, 14)).count() > 60
@@ -109,7 +109,7 @@ def test_a_seat_s_colour_is_the_one_that_was_set():
 
 def test_a_seat_s_own_dome_has_its_colour():
     with VirtualCabinet('seats = 2\nscreen.seat_colours = ["green", "yellow"]') as cabinet:
-        canvas = cabinet._draw(cabinet._canvas((800, 450)))
+        canvas = cabinet.inside.draw(cabinet.inside.canvas((800, 450)))
         picture = canvas.picture()
     for seat, spot in canvas.layout.plates.items():
         middle = picture.subsurface(spot.x / 2 - 15, spot.y / 2 - 15, 30, 30)

@@ -15,7 +15,6 @@ from pathlib import Path
 import pytest
 
 from ratscrew import Presser, Rules, format_record, ms, seconds
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.base import disk
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
@@ -185,11 +184,11 @@ def test_a_disk_that_refuses_never_stops_play_and_everything_is_saved_once_it_ca
         cabinet.deal("Js", "2c", rules=Rules.of("classic"))
         cabinet.flip(1)
         cabinet.flip(2)
-        wait_for(cabinet, "results")
-        assert cabinet._cabinet.notices() == ["Scores aren't being saved: No room"]
-        assert not cabinet._store.is_saved(cabinet.record)
+        cabinet.wait_for("results")
+        assert cabinet.inside.cabinet.notices() == ["Scores aren't being saved: No room"]
+        assert not cabinet.inside.store.is_saved(cabinet.record)
     cabinet.wait(ms(20))
-    assert (cabinet._cabinet.notices(), len(list(cabinet.data_dir.glob("games/*.jsonl")))) == ([], 1)
+    assert (cabinet.inside.cabinet.notices(), len(list(cabinet.data_dir.glob("games/*.jsonl")))) == ([], 1)
 
 
 def test_a_disk_that_hangs_does_not_delay_the_game_s_thread(monkeypatch):
@@ -206,10 +205,10 @@ def test_a_disk_that_hangs_does_not_delay_the_game_s_thread(monkeypatch):
         cabinet.deal("Js", "2c", rules="classic")
         cabinet.flip(1)
         cabinet.flip(2)
-        wait_for(cabinet, "results")
-        assert not cabinet._store.is_saved(cabinet.record)
+        cabinet.wait_for("results")
+        assert not cabinet.inside.store.is_saved(cabinet.record)
         cabinet.wait(seconds(6))
-        assert cabinet._cabinet.notices() == ["Scores aren't being saved: the disk is very slow"]
+        assert cabinet.inside.cabinet.notices() == ["Scores aren't being saved: the disk is very slow"]
         release.set()
     assert (threads, len(list(DATA.glob("games/*.jsonl")))) == ({"store"}, 1)
 
@@ -217,8 +216,8 @@ def test_a_disk_that_hangs_does_not_delay_the_game_s_thread(monkeypatch):
 def test_an_interrupted_game_is_offered_and_goes_on_from_its_record():
     with VirtualCabinet(data_dir=DATA) as cabinet:
         cabinet.press(1, "slap")
-        choose(cabinet, "Quick game")
-        wait_for(cabinet, "game")
+        cabinet.choose("Quick game")
+        cabinet.wait_for("game")
         cabinet.wait(seconds(25))
         shutil.copytree(DATA, "after the cut")
         sitters = cabinet.record.notes["bots"]
@@ -229,12 +228,12 @@ def test_an_interrupted_game_is_offered_and_goes_on_from_its_record():
 
     with VirtualCabinet(data_dir=Path("after the cut")) as cabinet:
         assert cabinet.scene == "resume"
-        choose(cabinet, "Play on")
-        wait_for(cabinet, "game")
+        cabinet.choose("Play on")
+        cabinet.wait_for("game")
         assert cabinet.record.presses[: len(kept.presses)] == kept.presses
         assert sitters[3] is not None
-        assert cabinet._game.match.roster.seating[4].bot == sitters[3]
-        wait_for(cabinet, "attract")
+        assert cabinet.inside.match.roster.seating[4].bot == sitters[3]
+        cabinet.wait_for("attract", seconds(70))
         (path,) = cabinet.data_dir.glob("games/*.jsonl")
         assert (path.name, read_record(path).replay()[0]) == (journal.name, cabinet.outcome)
 
@@ -247,8 +246,7 @@ def test_a_three_minute_game_makes_few_writes(cabinet, monkeypatch):
         disk, "_put", lambda path, text, flags: (writes.append(len(text)), put(path, text, flags))
     )
     tour.deal_so_that(cabinet, "2c", Rules(minutes=3))
-    tour.play_out(cabinet)
-    wait_for(cabinet, "results")
+    cabinet.play_out()
     (path,) = cabinet.data_dir.glob("games/*.jsonl")
     verdicts = len(cabinet.outcome.piles) + cabinet.outcome.false_slaps
     assert len(writes) < 25 + verdicts

@@ -8,14 +8,12 @@ import pytest
 
 from ratscrew import PileTaken, ms, seconds, us
 from slaplab.simulation.encoders import hold, tap
-from slaplab.simulation.tour import wait_for
 from slapstation.base.keys import Key
 from slapstation.config.usb import Push, axis_of
 from slapstation.devices.usb.device import Change
 from slapstation.devices.usb.mock import ESC
 from slapstation.store.usb import FORMAT, UsbFile
 from support.readers import SAMPLES
-from support.table import words_on
 from support.usb import FLIP, SLAP, SPARE, seat_of, set_up, usb_cabinet
 
 FILE = Path("data/usb.json")
@@ -42,7 +40,7 @@ def race(cabinet):
 
 
 def notices(cabinet):
-    return " ".join(cabinet._cabinet.notices())
+    return " ".join(cabinet.inside.cabinet.notices())
 
 
 # Setting up.
@@ -52,9 +50,9 @@ def test_each_button_is_asked_for_on_screen_and_then_the_title_shows():
     with usb_cabinet("left", "right") as (cabinet, _bus, left, right):
         for seat, encoder in ((1, right), (2, left)):
             for name, code in (("SLAP", SLAP), ("FLIP", FLIP)):
-                assert f"Seat {seat}, press {name}" in words_on(cabinet)
+                assert f"Seat {seat}, press {name}" in cabinet.words
                 tap(cabinet, encoder, code)
-        assert "Hold a spare button" in words_on(cabinet)
+        assert "Hold a spare button" in cabinet.words
         hold(cabinet, left, SPARE)
         assert cabinet.scene == "attract"
         assert (seat_of(cabinet, right), seat_of(cabinet, left), seat_of(cabinet, left, SPARE)) == (
@@ -68,7 +66,7 @@ def test_a_button_cannot_have_two_jobs_and_one_press_that_echoes_is_one():
     with usb_cabinet("left") as (cabinet, _bus, encoder):
         encoder.tap(SLAP + 5, cabinet.now_ns + ms(10))
         tap(cabinet, encoder, SLAP, SLAP)
-        assert {"Seat 1, press FLIP", "That is seat 1's SLAP. Press another"} <= set(words_on(cabinet))
+        assert {"Seat 1, press FLIP", "That is seat 1's SLAP. Press another"} <= set(cabinet.words)
 
 
 def test_a_trigger_that_is_two_buttons_is_one_press_however_slowly_it_is_squeezed():
@@ -76,7 +74,7 @@ def test_a_trigger_that_is_two_buttons_is_one_press_however_slowly_it_is_squeeze
         pad.tap(SLAP + 5, cabinet.now_ns + ms(600), ms(100))
         pad.tap(SLAP, cabinet.now_ns, ms(900))
         cabinet.wait(seconds(1))
-        assert "Seat 1, press FLIP" in words_on(cabinet)
+        assert "Seat 1, press FLIP" in cabinet.words
 
 
 def test_a_button_that_is_sent_only_on_release_is_refused_as_the_one_to_hold():
@@ -86,11 +84,11 @@ def test_a_button_that_is_sent_only_on_release_is_refused_as_the_one_to_hold():
         tap(cabinet, panel, SLAP, FLIP, 10, 11)
         panel.tap(start, cabinet.now_ns + seconds(3), ms(30))
         cabinet.wait(seconds(6))
-        assert {"Hold a spare button", why} <= set(words_on(cabinet))
+        assert {"Hold a spare button", why} <= set(cabinet.words)
 
         panel.tap(SPARE, cabinet.now_ns, seconds(5))
         cabinet.wait(seconds(1))
-        assert (cabinet.scene, why in words_on(cabinet)) == ("button set-up", False)
+        assert (cabinet.scene, why in cabinet.words) == ("button set-up", False)
         cabinet.wait(seconds(5))
         assert cabinet.scene == "attract"
         hold(cabinet, panel, SPARE)
@@ -103,21 +101,21 @@ def test_a_button_on_autofire_is_refused_as_the_one_to_hold():
         for shot in range(40):
             pad.tap(SPARE, cabinet.now_ns + shot * ms(100), ms(50))
         cabinet.wait(seconds(5))
-        assert "Hold a spare button" in words_on(cabinet)
+        assert "Hold a spare button" in cabinet.words
 
 
 def test_holding_a_seat_s_button_in_place_of_a_spare_one_begins_again():
     with usb_cabinet("pad") as (cabinet, _bus, pad):
         tap(cabinet, pad, SLAP, FLIP, 10, 11)
         hold(cabinet, pad, FLIP)
-        assert "Seat 1, press SLAP" in words_on(cabinet)
+        assert "Seat 1, press SLAP" in cabinet.words
 
 
 def test_seats_that_are_skipped_say_that_they_have_no_buttons():
     with usb_cabinet("left", config="seats = 4") as (cabinet, _bus, encoder):
         tap(cabinet, encoder, SLAP, FLIP, SLAP, SLAP)
         tap(cabinet, encoder, SLAP)
-        assert (cabinet.scene, words_on(cabinet).count("No buttons")) == ("lobby", 3)
+        assert (cabinet.scene, cabinet.words.count("No buttons")) == ("lobby", 3)
 
 
 def test_buzzers_need_one_button_a_seat_and_a_double_press_skips_nothing():
@@ -135,7 +133,7 @@ def test_a_hold_or_an_unplugging_begins_the_set_up_again(upset):
             hold(cabinet, right, SLAP)
         left.is_plugged_in = upset != "unplug"
         cabinet.wait(ms(50))
-        assert "Seat 1, press SLAP" in words_on(cabinet)
+        assert "Seat 1, press SLAP" in cabinet.words
 
 
 def test_the_service_button_is_held_and_the_buttons_can_be_set_up_again(rig):
@@ -144,7 +142,7 @@ def test_the_service_button_is_held_and_the_buttons_can_be_set_up_again(rig):
     assert cabinet.scene == "attract"
     hold(cabinet, left, SPARE)
     assert cabinet.scene == "service"
-    labels = [item.label for item in cabinet._cabinet.flow.scene.items(cabinet._cabinet.flow.view())]
+    labels = [item.label for item in cabinet.inside.flow.scene.items(cabinet.inside.flow.view())]
     tap(cabinet, left, *[FLIP] * labels.index("Set up buttons"), SLAP)
     set_up(cabinet, right, left)
     assert (seat_of(cabinet, right), seat_of(cabinet, left)) == (1, 2)
@@ -153,12 +151,12 @@ def test_the_service_button_is_held_and_the_buttons_can_be_set_up_again(rig):
 @pytest.mark.parametrize("how", ["esc", "service", "waiting"])
 def test_a_set_up_that_is_given_up_keeps_the_buttons_as_they_were(rig, how):
     cabinet, _bus, left, right = rig
-    cabinet._cabinet.source.ask_for_set_up(True)
+    cabinet.inside.cabinet.source.ask_for_set_up(True)
     tap(cabinet, right, SLAP)
     if how == "esc":
         tap(cabinet, right, ESC)
     elif how == "service":
-        cabinet._cabinet.service()
+        cabinet.inside.cabinet.service()
     else:
         cabinet.wait(seconds(121))
     cabinet.wait(ms(50))
@@ -167,8 +165,8 @@ def test_a_set_up_that_is_given_up_keeps_the_buttons_as_they_were(rig, how):
 
 def test_esc_quits_from_a_first_set_up_since_there_is_nothing_to_go_back_to():
     with usb_cabinet() as (cabinet, _bus):
-        assert "No buttons are plugged in" in words_on(cabinet)
-        flow = cabinet._cabinet.flow
+        assert "No buttons are plugged in" in cabinet.words
+        flow = cabinet.inside.flow
         flow.key(Key.ESCAPE)
         assert (flow.actions.shut_down, flow.actions.power_off) == (True, False)
 
@@ -205,7 +203,7 @@ def test_after_a_restart_twins_are_told_apart_by_port_and_never_guessed_at(ports
 def test_pads_with_serial_numbers_may_all_be_moved(rig):
     cabinet, bus, *_ = rig
     pads = [bus.plug_in(port, serial=port) for port in "ab"]
-    cabinet._cabinet.source.ask_for_set_up(True)
+    cabinet.inside.cabinet.source.ask_for_set_up(True)
     set_up(cabinet, *pads)
     with usb_cabinet() as (cabinet, bus):
         pads = [bus.plug_in("a", serial="b"), bus.plug_in("b", serial="a")]
@@ -224,7 +222,7 @@ def test_unplugging_pauses_the_game_until_that_encoder_is_back(rig):
     assert "Seat 2 is unplugged" in notices(cabinet)
 
     right = bus.plug_in("right")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     right.tap(SLAP, cabinet.now_ns + ms(300))
     cabinet.wait(ms(300))
     assert race(cabinet) == (2, False)
@@ -236,7 +234,7 @@ def test_a_hold_goes_on_without_an_encoder_that_has_gone(rig):
     right.is_plugged_in = False
     cabinet.wait(seconds(1))
     hold(cabinet, left, SLAP)
-    wait_for(cabinet, "game", seconds(10))
+    cabinet.wait_for("game", seconds(10))
     assert notices(cabinet) == ""
 
 
@@ -244,7 +242,7 @@ def test_with_none_of_the_known_buttons_a_hold_sets_up_others(rig):
     with usb_cabinet("left", name="Another make") as (cabinet, _bus, pad):
         assert "hold any button to set up others" in notices(cabinet)
         hold(cabinet, pad, FLIP)
-        assert "Seat 1, press SLAP" in words_on(cabinet)
+        assert "Seat 1, press SLAP" in cabinet.words
 
 
 def test_a_set_up_for_one_button_is_asked_for_again_when_seats_have_two():
@@ -296,7 +294,7 @@ def test_the_screen_gives_the_widest_dead_heat(report_ms, setting, widest):
     config = f"seats = 2\nusb.report_ms = {setting}"
     with usb_cabinet("left", "right", config=config, report_ns=ms(report_ms)) as (cabinet, _bus, *encoders):
         set_up(cabinet, *encoders)
-        (said,) = [line for line in words_on(cabinet) if "kernel stamps" in line]
+        (said,) = [line for line in cabinet.words if "kernel stamps" in line]
         assert f"slaps within {widest} ms may tie" in said
 
 
@@ -305,7 +303,7 @@ def test_a_switch_that_bounces_through_its_encoder_is_one_press(rig):
     for after_ms, down in ((8, True), (16, False), (24, True), (80, False), (88, True), (96, False)):
         left.queue(Change(cabinet.now_ns + ms(after_ms), SLAP, down))
     cabinet.wait(ms(200))
-    assert cabinet._cabinet._wear_of((1, "slap"))[:2] == (1, 2)
+    assert cabinet.inside.cabinet._wear_of((1, "slap"))[:2] == (1, 2)
 
 
 def test_lost_reports_stop_the_game_before_anything_is_judged(rig):
@@ -327,7 +325,7 @@ def test_a_set_up_of_format_1_opens_whole():
     assert [len(device.jobs) for device in UsbFile(Path("data"), "sdl").known] == [2]
     pad = {"name": "Generic USB Joystick", "model": "0079:0006", "part": "0.0"}
     with usb_cabinet("usb-0000:01:00.0-1.2", "usb-0000:01:00.0-1.1", **pad) as (cabinet, _bus, two, one):
-        assert (cabinet._cabinet.source.tie_ns, seat_of(cabinet, one), seat_of(cabinet, two)) == (
+        assert (cabinet.inside.cabinet.source.tie_ns, seat_of(cabinet, one), seat_of(cabinet, two)) == (
             us(10_300),
             1,
             2,
@@ -367,5 +365,5 @@ def test_a_newer_file_is_left_alone_and_the_screen_says_that_nothing_was_saved()
     FILE.write_text('{"format": 3}')
     with usb_cabinet("left", "right") as (cabinet, _bus, *encoders):
         set_up(cabinet, *encoders)
-        assert "could not be saved" in cabinet._cabinet.input_label
+        assert "could not be saved" in cabinet.inside.cabinet.input_label
         assert (seat_of(cabinet, encoders[1]), FILE.read_text()) == (2, '{"format": 3}')

@@ -8,11 +8,10 @@ import pytest
 
 from ratscrew import ms, seconds
 from slaplab.simulation import guests
-from slaplab.simulation.steps import choose, wait_for
+from slaplab.simulation.laptop import Laptop
 from slapstation.base.keys import Key
 from slapstation.game.scoring import Category
 from slapstation.testing import VirtualCabinet
-from slapstation.testing.laptop import Laptop
 from support.party import (
     SHORT_GAMES,
     TWELVE,
@@ -29,14 +28,13 @@ from support.party import (
     to_the_party_menu,
 )
 from support.readers import SAMPLES
-from support.table import words_on
 
 pytestmark = pytest.mark.cabinet(SHORT_GAMES)
 
 
 def names_on_the_boards(cabinet):
     cabinet.wait(ms(50))
-    return {who.name for rows in cabinet._store.ledger.all_time.values() for who, _score in rows}
+    return {who.name for rows in cabinet.inside.store.ledger.all_time.values() for who, _score in rows}
 
 
 def enter(cabinet, name):
@@ -45,7 +43,7 @@ def enter(cabinet, name):
 
 
 def in_force(cabinet):
-    return cabinet._cabinet.flow.choices.in_force
+    return cabinet.inside.flow.choices.in_force
 
 
 def test_a_renamed_player_keeps_their_scores_seat_and_place_in_the_queue(cabinet):
@@ -74,7 +72,7 @@ def test_renaming_in_mid_game_holds_through_a_power_cut():
         as_host(cabinet, "Players", "TIM", "Rename")
         enter(cabinet, "TOM")
     with VirtualCabinet(SHORT_GAMES, data_dir=Path("data")) as cabinet:
-        choose(cabinet, "Play on")
+        cabinet.choose("Play on")
         play_a_game(cabinet)
         assert {name: card.games for name, card in players(cabinet).items()} == {"ANN": 2, "TOM": 2}
 
@@ -90,11 +88,11 @@ def test_the_keyboard_alone_removes_a_player_refuses_the_name_and_brings_them_ba
         set(),
         {1: "ANN"},
     )
-    assert "BAD" in cabinet._cabinet.flow.view().refused_initials
-    assert [game.winning_player for game in cabinet._store.ledger.games] == [None]
+    assert "BAD" in cabinet.inside.flow.view().refused_initials
+    assert [game.winning_player for game in cabinet.inside.store.ledger.games] == [None]
     laptop.press(Key.RIGHT, Key.RIGHT, Key.ENTER, Key.RIGHT, Key.ENTER)
     assert (names_on_the_boards(cabinet), seated(cabinet)) == ({"BAD"}, {1: "ANN", 2: "BAD"})
-    assert "BAD" not in cabinet._cabinet.flow.view().refused_initials
+    assert "BAD" not in cabinet.inside.flow.view().refused_initials
 
 
 def test_the_host_can_allow_initials_that_were_refused(cabinet):
@@ -110,7 +108,7 @@ def test_a_void_game_scores_nothing_until_it_is_reinstated(cabinet):
     after = players(cabinet)
     as_host(cabinet, "Games", "1. ANN")
     assert (players(cabinet), names_on_the_boards(cabinet)) == (before, {"TOM"})
-    choose(cabinet, "1. ANN")
+    cabinet.choose("1. ANN")
     assert players(cabinet) == after != before
 
 
@@ -123,20 +121,20 @@ def test_the_host_mends_the_bracket(cabinet):
     as_host(cabinet, "Queue and bracket", "Replay the last heat", "Yes")
     assert evening(cabinet).tournament.to_play == [first, second]
     for label in ("Decide the next heat", *first.players[:1:-1], "Withdraw a player", second.players[0]):
-        choose(cabinet, label)
+        cabinet.choose(label)
     assert set(evening(cabinet).tournament.still_in) == {*first.players[2:], *second.players[1:]}
     for label in ("Add a player", second.players[0]):
-        choose(cabinet, label)
+        cabinet.choose(label)
     assert set(evening(cabinet).tournament.to_play[0].players) == set(second.players)
     for label in ("End the tournament", "Yes"):
-        choose(cabinet, label)
+        cabinet.choose(label)
     assert evening(cabinet).tournament is None
 
 
 def test_the_host_mends_the_queue(cabinet):
     already_here(cabinet, TWELVE[:6])
     to_the_party_menu(cabinet)
-    choose(cabinet, "Winner stays on")
+    cabinet.choose("Winner stays on")
     agree(cabinet)
     as_host(cabinet, "Queue and bracket", "Call next", "FAY", "Out of the queue", "BOB")
     assert evening(cabinet).queue.players == ["FAY", "ANN", "CAT", "DAN", "EVE"]
@@ -146,9 +144,9 @@ def test_a_guest_s_options_last_for_the_visit_and_the_host_s_for_good(cabinet):
     as_host(cabinet, "Options", "Four-colour deck", "Back", "Done")
     cabinet.press(1, "slap")
     for label in ("Options", "Volume", "Volume", "Four-colour deck"):
-        choose(cabinet, label)
+        cabinet.choose(label)
     assert (in_force(cabinet).volume, in_force(cabinet).four_colour) == (0, False)
-    wait_for(cabinet, "attract")
+    cabinet.wait_for("attract", seconds(70))
     assert (in_force(cabinet).volume, in_force(cabinet).four_colour) == (80, True)
     assert json.loads((cabinet.data_dir / "preferences.json").read_text()) == {
         "format": 1,
@@ -160,24 +158,24 @@ def test_locked_options_say_so_and_do_not_change(cabinet):
     as_host(cabinet, "Options", "Lock options", "Back", "Done")
     cabinet.press(1, "slap")
     for label in ("Options", "Volume"):
-        choose(cabinet, label)
-    assert "The host has locked this" in words_on(cabinet)
+        cabinet.choose(label)
+    assert "The host has locked this" in cabinet.words
     for label in ("Done", "House rules", "Burn"):
-        choose(cabinet, label)
-    assert in_force(cabinet) == cabinet._store.preferences
+        cabinet.choose(label)
+    assert in_force(cabinet) == cabinet.inside.store.preferences
 
 
 def test_the_first_release_s_preferences_are_the_host_s_and_its_names_are_players():
     shutil.copytree(SAMPLES / "format-1", "data")
     with VirtualCabinet("seats = 2", data_dir=Path("data")) as cabinet:
-        wait_for(cabinet, "attract")
+        cabinet.wait_for("attract", seconds(70))
         assert (in_force(cabinet).volume, in_force(cabinet).house_rules.burn) == (100, 2)
         cards = players(cabinet)
         assert {name: (card.games, card.wins) for name, card in cards.items()} == {
             "DBV": (1, 0),
             "GCU": (1, 1),
         }
-        assert cards["GCU"].best_ns == cabinet._store.ledger.all_time[Category.FASTEST][0][1].value
+        assert cards["GCU"].best_ns == cabinet.inside.store.ledger.all_time[Category.FASTEST][0][1].value
 
 
 def test_after_a_power_cut_it_takes_most_of_the_players_to_give_the_game_up():
@@ -187,7 +185,7 @@ def test_after_a_power_cut_it_takes_most_of_the_players_to_give_the_game_up():
     with VirtualCabinet("seats = 3", data_dir=Path("data")) as cabinet:
         for seat in (1, 1, 3):
             assert cabinet.scene == "resume"
-            choose(cabinet, "Give it up", seat)
+            cabinet.choose("Give it up", seat)
         assert cabinet.scene == "attract"
 
 
@@ -196,7 +194,7 @@ def test_a_removal_from_the_command_line_reaches_a_running_cabinet(cabinet, comm
     gone = evening(cabinet).tournament.to_play[0].players[0]
     assert command("scores", "--remove", gone.lower(), "--data-dir", cabinet.data_dir)[0] == 0
     cabinet.wait(seconds(10.1))
-    assert (cabinet.scene, gone in words_on(cabinet)) == ("bracket", False)
+    assert (cabinet.scene, gone in cabinet.words) == ("bracket", False)
     assert len(evening(cabinet).tournament.still_in) == 4
 
 
@@ -204,6 +202,6 @@ def test_rulings_from_the_menu_and_the_command_line_at_one_moment_both_hold(cabi
     race(cabinet, names=("ANN", "TOM"))
     as_host(cabinet, "Players", "TOM")
     command("scores", "--remove", "ANN", "--data-dir", cabinet.data_dir)
-    choose(cabinet, "Remove")
+    cabinet.choose("Remove")
     cabinet.wait(seconds(10.1))
     assert (evening(cabinet).players, seated(cabinet), players(cabinet)) == ([], {}, {})

@@ -10,7 +10,6 @@ from PIL import Image
 
 from ratscrew import Rules, ms, seconds
 from slaplab.simulation import guests, tour
-from slaplab.simulation.steps import choose, wait_for
 from slapstation.game.scoring import Category
 from slapstation.scenekit.at_seats import Choice
 from slapstation.scenekit.ceremony import DEAF_NS
@@ -31,7 +30,7 @@ from support.party import (
     start_a_tournament,
     to_the_party_menu,
 )
-from support.table import roster, words_on
+from support.table import roster
 
 SHORT = "seats = 4\nrules.minutes = 0.1"
 DATA = Path("data")
@@ -72,7 +71,7 @@ def crown_somebody(cabinet, names=TWELVE[:3]):
     start_a_tournament(cabinet, names)
     while cabinet.scene == "bracket":
         champion = play_a_heat(cabinet)
-    assert f"{champion} is the champion!" in words_on(cabinet)
+    assert f"{champion} is the champion!" in cabinet.words
     cabinet.wait(DEAF_NS)
     cabinet.press(1, "slap")
     return champion
@@ -139,7 +138,7 @@ def test_undoing_a_void_final_brings_its_result_back(cabinet, command):
     bracket = evening(cabinet).tournament
     as_host(cabinet, "Games", f"1. {champion}")
     assert (champions(command, cabinet.data_dir), len(evening(cabinet).tournament.to_play)) == ([[]], 1)
-    choose(cabinet, f"1. {champion}")
+    cabinet.choose(f"1. {champion}")
     assert (champions(command, cabinet.data_dir), evening(cabinet).tournament) == ([[champion]], bracket)
 
 
@@ -151,8 +150,8 @@ def test_a_heat_that_was_played_again_stands_when_the_first_is_let_count_again(c
     bracket = evening(cabinet).tournament
     as_host(cabinet, "Undo")
     cabinet.press(1, "flip")
-    assert "The scores come back. The results of games played since then stand" in words_on(cabinet)
-    choose(cabinet, "Void game")
+    assert "The scores come back. The results of games played since then stand" in cabinet.words
+    cabinet.choose("Void game")
     assert evening(cabinet).tournament == bracket
     assert {card.games for card in players(cabinet).values()} == {2}
 
@@ -166,7 +165,7 @@ def test_an_undo_that_was_too_late_does_not_take_effect_when_a_later_heat_is_mad
     as_host(cabinet, "Undo", "Player removed", "Back")
     as_host(cabinet, "Games", f"1. {winner}")
     assert len(evening(cabinet).tournament.to_play) == 2
-    choose(cabinet, f"1. {winner}")
+    cabinet.choose(f"1. {winner}")
     assert evening(cabinet).tournament == bracket
 
 
@@ -178,7 +177,7 @@ def test_a_withdrawal_cannot_be_undone_once_the_heat_has_been_played_without_the
     bracket = evening(cabinet).tournament
     as_host(cabinet, "Undo", "Withdrawn")
     assert evening(cabinet).tournament == bracket
-    assert "Too late: a heat that depended on it has been played" in words_on(cabinet)
+    assert "Too late: a heat that depended on it has been played" in cabinet.words
 
 
 @pytest.mark.parametrize(
@@ -188,13 +187,13 @@ def test_taking_a_player_out_during_a_heat_leaves_its_result(cabinet, how):
     start_a_tournament(cabinet, TWELVE[:8])
     gone, *others = evening(cabinet).tournament.to_play[0].players
     guests.answer_the_call(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     as_host(cabinet, *(label or gone for label in how), "Back", "Done", "Play on")
     play_a_game(cabinet)
     heat = evening(cabinet).tournament.heat_of(cabinet.record.notes["id"])
     assert heat.still_in == tuple(name for name in heat.finish if name != gone)[:2]
     assert set(heat.finish) == {gone, *others}
-    assert f"Through to the next round: {', '.join(heat.still_in)}" in words_on(cabinet)
+    assert f"Through to the next round: {', '.join(heat.still_in)}" in cabinet.words
 
 
 def test_a_tournament_goes_on_at_fewer_seats_and_nobody_is_left_out(reboot):
@@ -202,7 +201,7 @@ def test_a_tournament_goes_on_at_fewer_seats_and_nobody_is_left_out(reboot):
         start_a_tournament(cabinet, TWELVE[:6])
     with reboot() as cabinet:
         to_the_party_menu(cabinet)
-        choose(cabinet, "Carry on")
+        cabinet.choose("Carry on")
         while cabinet.scene == "bracket":
             play_a_heat(cabinet)
         assert (cabinet.scene, evening(cabinet).tournament.withdrawn) == ("champion", ())
@@ -213,9 +212,9 @@ def test_no_last_call_runs_while_the_screen_is_dark(cabinet):
     start_a_tournament(cabinet, TWELVE[:8])
     absent = evening(cabinet).tournament.to_play[0].players[3]
     guests.answer_the_call(cabinet, absent=(absent,))
-    cabinet._cabinet.display_lost = True
+    cabinet.inside.cabinet.display_lost = True
     cabinet.wait(seconds(60))
-    cabinet._cabinet.display_lost = False
+    cabinet.inside.cabinet.display_lost = False
     cabinet.wait(seconds(25))
     assert evening(cabinet).tournament.withdrawn == ()
     cabinet.wait(seconds(6))
@@ -229,15 +228,15 @@ def test_somebody_who_hammers_all_through_the_last_call_is_there(cabinet):
         cabinet.wait(ms(200))
     for seat in (1, 3, 2, 3):
         cabinet.press(seat, "slap")
-    wait_for(cabinet, "ready", seconds(2))
+    cabinet.wait_for("ready", seconds(2))
     assert evening(cabinet).tournament.withdrawn == ()
 
 
 @pytest.mark.cabinet("seats = 2\none_button = true")
 def test_nobody_has_walked_off_from_a_game_in_which_there_is_nothing_to_press(cabinet):
     tour.deal_so_that(cabinet, "2c", Rules.of("beggar", minutes=1.3))
-    wait_for(cabinet, "results", seconds(120))
-    assert f"Player {cabinet.outcome.winner} wins!" in words_on(cabinet)
+    cabinet.wait_for("results", seconds(120))
+    assert f"Player {cabinet.outcome.winner} wins!" in cabinet.words
 
 
 @pytest.mark.cabinet("seats = 4\nrules.minutes = 0.5")
@@ -245,9 +244,9 @@ def test_a_stand_in_wins_nobody_a_title(cabinet, command):
     start_a_tournament(cabinet, TWELVE[:3])
     left, *stayed = evening(cabinet).tournament.to_play[0].players
     guests.answer_the_call(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     roster(cabinet).stand_in(1)
-    match = cabinet._game.match
+    match = cabinet.inside.match
     while not match.won:  # The others flip, and slap only where there is nothing to slap.
         if match.table.turn in (2, 3):
             cabinet.press(match.table.turn, "flip")
@@ -257,12 +256,10 @@ def test_a_stand_in_wins_nobody_a_title(cabinet, command):
             cabinet.press(3, "slap")
         cabinet.wait(ms(300))
     cabinet.press(1, "slap")  # Too late.
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     champion = evening(cabinet).tournament.champion
     assert (cabinet.outcome.winner, champion in stayed, left in players(cabinet)) == (1, True, False)
-    assert {"Camel wins!", f"A stand-in wins for nobody · {champion} is the champion!"} <= set(
-        words_on(cabinet)
-    )
+    assert {"Camel wins!", f"A stand-in wins for nobody · {champion} is the champion!"} <= set(cabinet.words)
     assert listed(command, cabinet.data_dir, "--games")[0]["winner_name"] == ""
 
 
@@ -274,8 +271,8 @@ def begin_a_series(cabinet):
     for seat in (1, 3):
         cabinet.press(seat, "slap")
     roster(cabinet).seat(1, person(cabinet, "ANN"))
-    choose(cabinet, "Party")
-    choose(cabinet, "Best of 3")
+    cabinet.choose("Party")
+    cabinet.choose("Best of 3")
 
 
 def test_a_void_game_does_not_count_in_a_series_until_that_is_undone(cabinet):
@@ -284,7 +281,7 @@ def test_a_void_game_does_not_count_in_a_series_until_that_is_undone(cabinet):
     label = "1. ANN" if winner == 1 else "1. Player 3"
     as_host(cabinet, "Games", label)
     assert evening(cabinet).series.wins(winner) == 0
-    choose(cabinet, label)
+    cabinet.choose(label)
     assert evening(cabinet).series.wins(winner) == 1
 
 
@@ -294,14 +291,14 @@ def test_a_series_outlasts_a_restart_between_games(reboot):
         winner = play_a_game(cabinet)
     with reboot() as cabinet:
         to_the_party_menu(cabinet)
-        choose(cabinet, "Carry on")
+        cabinet.choose("Carry on")
         assert (cabinet.scene, seated(cabinet), set(roster(cabinet).seating)) == (
             "line-up",
             {1: "ANN"},
             {1, 3},
         )
         assert evening(cabinet).series.wins(winner) == 1
-        assert "1 win" in words_on(cabinet)
+        assert "1 win" in cabinet.words
 
 
 def test_a_void_game_is_no_part_of_a_streak(cabinet):
@@ -309,7 +306,7 @@ def test_a_void_game_is_no_part_of_a_streak(cabinet):
         race(cabinet, names=("ANN", "TOM"))
     as_host(cabinet, "Games", "2. TOM")
     assert person(cabinet, "TOM").streak == 2
-    choose(cabinet, "2. TOM")
+    cabinet.choose("2. TOM")
     assert person(cabinet, "TOM").streak == 3
 
 
@@ -347,7 +344,7 @@ def test_a_player_who_moves_seats_leaves_no_name_for_a_newcomer(cabinet):
     guests.pick(cabinet, 3, "ANN")
     for seat in (1, 2):
         cabinet.press(seat, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert (seated(cabinet), set(roster(cabinet).seating)) == ({2: "TOM", 3: "ANN"}, {1, 2, 3})
 
 
@@ -356,9 +353,9 @@ def test_so_does_one_who_moves_in_the_lobby(cabinet):
     leave_the_podium(cabinet)
     cabinet.press(2, "flip")
     cabinet.press(3, "slap")
-    choose(cabinet, "Quick game", 2)
+    cabinet.choose("Quick game", 2)
     guests.pick(cabinet, 3, "ANN")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert seated(cabinet) == {2: "TOM", 3: "ANN"}
 
 
@@ -366,10 +363,10 @@ def test_so_does_one_who_moves_in_the_lobby(cabinet):
 def test_a_stranger_who_only_slaps_never_plays_under_a_queued_name(cabinet, waited):
     already_here(cabinet, TWELVE[:6])
     to_the_party_menu(cabinet)
-    choose(cabinet, "Winner stays on")
+    cabinet.choose("Winner stays on")
     agree(cabinet)
     for _second in range(waited):
-        cabinet._frame(cabinet.now_ns + seconds(1))
+        cabinet.inside.frame(cabinet.now_ns + seconds(1))
     while cabinet.scene != "game":
         cabinet.press(1, "slap")
         cabinet.wait(seconds(2.1))
@@ -379,13 +376,13 @@ def test_a_stranger_who_only_slaps_never_plays_under_a_queued_name(cabinet, wait
 def test_somebody_who_comes_late_to_the_queue_s_call_picks_their_name_in_two_presses(cabinet):
     already_here(cabinet, TWELVE[:6])
     to_the_party_menu(cabinet)
-    choose(cabinet, "Winner stays on")
+    cabinet.choose("Winner stays on")
     agree(cabinet)
     cabinet.wait(seconds(45))
-    assert "Calling BOB" in words_on(cabinet)
+    assert "Calling BOB" in cabinet.words
     for button in ("flip", "slap"):
         cabinet.press(2, button)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert seated(cabinet) == {2: "BOB"}
 
 
@@ -410,7 +407,7 @@ def test_the_player_who_comes_back_is_asked_whether_it_was_them(cabinet):
     rest(cabinet)
     guests.pick(cabinet, 1, Choice.SKIP)
     cabinet.press(2, "slap")
-    assert "Is this you?" in words_on(cabinet)
+    assert "Is this you?" in cabinet.words
     cabinet.press(2, "slap")
     assert players(cabinet)["TOM"].games == 1
 
@@ -418,7 +415,7 @@ def test_the_player_who_comes_back_is_asked_whether_it_was_them(cabinet):
 def begin_a_queue(cabinet):
     already_here(cabinet, TWELVE[:4])
     to_the_party_menu(cabinet)
-    choose(cabinet, "Winner stays on")
+    cabinet.choose("Winner stays on")
     agree(cabinet)
 
 
@@ -446,7 +443,7 @@ def test_nobody_stays_on_for_a_game_that_a_passer_by_won_in_their_seat(cabinet):
     rest(cabinet)
     for seat in (1, 2):
         cabinet.press(seat, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     for seat in (1, 2):
         roster(cabinet).stand_in(seat)
         cabinet.press(seat, "flip")
@@ -464,7 +461,7 @@ def test_a_queue_goes_back_to_its_night_after_a_power_cut_but_not_at_the_next_pa
         with reboot("seats = 2\nrules.minutes = 0.1") as cabinet:
             if evening(cabinet).queue:
                 to_the_party_menu(cabinet)
-                choose(cabinet, "Carry on")
+                cabinet.choose("Carry on")
             else:
                 begin_a_queue(cabinet)
             rest(cabinet)
@@ -491,18 +488,18 @@ def test_a_game_that_was_won_behind_the_service_menu_has_its_podium(cabinet):
     assert (cabinet.outcome.winner, cabinet.scene) == (2, "game")
     as_host(cabinet)
     cabinet.wait(seconds(2))
-    choose(cabinet, "Done")
-    assert "Player 2 wins!" in words_on(cabinet)
+    cabinet.choose("Done")
+    assert "Player 2 wins!" in cabinet.words
 
 
 def test_the_champion_is_crowned_at_the_seat_where_they_won(cabinet):
     start_a_tournament(cabinet, TWELVE[:4])
     guests.answer_the_call(cabinet)
     play_a_game(cabinet)
-    on_the_podium = [(place.rank, place.seat, place.name) for place in cabinet._cabinet.flow.scene.places]
+    on_the_podium = [(place.rank, place.seat, place.name) for place in cabinet.inside.flow.scene.places]
     leave_the_podium(cabinet)
     assert cabinet.scene == "champion"
-    assert sorted((each.rank, each.seat, each.name) for each in cabinet._cabinet.flow.scene.places) == sorted(
+    assert sorted((each.rank, each.seat, each.name) for each in cabinet.inside.flow.scene.places) == sorted(
         on_the_podium
     )
 
@@ -514,9 +511,9 @@ def sign_as_another(cabinet, name):
     guests.spell(cabinet, 2, name[:2])
     for button in guests.presses_for(name[2]):
         cabinet.press(2, button)
-    assert "Is this you?" in words_on(cabinet)
+    assert "Is this you?" in cabinet.words
     cabinet.press(2, "flip")
-    assert f"Another {name}" in words_on(cabinet)
+    assert f"Another {name}" in cabinet.words
     cabinet.press(2, "slap")
 
 
@@ -554,8 +551,8 @@ def test_renaming_onto_a_name_in_use_asks_first_and_can_be_undone(cabinet, comma
     before = cards(command, cabinet)
     as_host(cabinet, "Players", "TIM", "Rename")
     enter(cabinet, "TOM")
-    assert ("TOM is taken" in words_on(cabinet), cards(command, cabinet)) == (True, before)
-    choose(cabinet, answer)
+    assert ("TOM is taken" in cabinet.words, cards(command, cabinet)) == (True, before)
+    cabinet.choose(answer)
     assert cards(command, cabinet) == then
     as_host(cabinet, "Undo", undo)
     assert cards(command, cabinet) == before
@@ -583,9 +580,9 @@ def test_clearing_the_scores_can_be_undone(cabinet):
 
 def test_house_rules_say_how_long_they_last(cabinet):
     cabinet.press(1, "slap")
-    choose(cabinet, "House rules")
+    cabinet.choose("House rules")
     cabinet.press(1, "flip")
-    assert "These last until everybody has left" in words_on(cabinet)
+    assert "These last until everybody has left" in cabinet.words
 
 
 # What the podium shows, counts.
@@ -599,9 +596,9 @@ def test_a_winner_who_slapped_wildly_has_the_win_but_no_record_for_speed(cabinet
     for seat in (1, 2, 1, 2, 1, 2, 1):
         cabinet.flip(seat)
         cabinet.slap(1, ms(210))
-    wait_for(cabinet, "results")
-    card, boards = players(cabinet)["KID"], cabinet._store.ledger.all_time
-    assert "KID wins!" in words_on(cabinet)
+    cabinet.wait_for("results")
+    card, boards = players(cabinet)["KID"], cabinet.inside.store.ledger.all_time
+    assert "KID wins!" in cabinet.words
     assert (card.wins, card.best_ns, len(boards[Category.WINS]), boards[Category.FASTEST]) == (1, None, 1, [])
 
 
@@ -612,7 +609,7 @@ def test_a_winner_of_beggar_my_neighbour_may_pat_her_piles(cabinet):
         cabinet.flip(seat)
     for _pat in range(6):
         cabinet.press(1, "slap")
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     assert players(cabinet)["ANN"].wins == 1
 
 
@@ -621,12 +618,11 @@ def test_a_player_who_came_back_to_their_heat_keeps_the_game_that_a_stand_in_hel
     start_a_tournament(cabinet, TWELVE[:4])
     playing = evening(cabinet).tournament.to_play[0].players
     guests.answer_the_call(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     roster(cabinet).stand_in(1)
-    while 1 not in cabinet._game.match.tally.bot_played:
+    while 1 not in cabinet.inside.match.tally.bot_played:
         cabinet.press(2, "flip")
         cabinet.wait(ms(500))
     cabinet.press(1, "flip")
-    tour.play_out(cabinet)
-    wait_for(cabinet, "results")
+    cabinet.play_out()
     assert {name: card.games for name, card in players(cabinet).items()} == dict.fromkeys(playing, 1)

@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from ratscrew import Flipped, Rules, ms, seconds
-from slaplab.simulation import guests, tour
-from slaplab.simulation.steps import choose, wait_for
+from slaplab.simulation import guests
 from slapstation.base import disk
 from slapstation.game.scoring import Category
 from slapstation.scenekit.at_seats import Choice
@@ -35,7 +34,7 @@ from support.party import (
     start_a_tournament,
     to_the_party_menu,
 )
-from support.table import hold, roster, saved, words_on
+from support.table import hold, roster, saved
 
 
 class Notebook:
@@ -46,10 +45,10 @@ class Notebook:
 
     def play(self, cabinet, sitting):
         winner = play_a_game(cabinet)
-        assert f"{sitting[winner]} wins!" in words_on(cabinet) or not seated(cabinet)
+        assert f"{sitting[winner]} wins!" in cabinet.words or not seated(cabinet)
         self.games.update(sitting.values())
         self.wins[sitting[winner]] += 1
-        for seat, figures in cabinet._game.match.tally.seats.items():
+        for seat, figures in cabinet.inside.match.tally.seats.items():
             if figures.best_ns:
                 self.bests_ns[sitting[seat]] = min(
                     figures.best_ns, self.bests_ns.get(sitting[seat], figures.best_ns)
@@ -63,12 +62,13 @@ class Notebook:
         assert +Counter({name: card.wins for name, card in cards.items()}) == self.wins
         assert {name: card.best_ns for name, card in cards.items() if card.best_ns} == self.bests_ns
         assert all(
-            self.wins[who.name] == score.value for who, score in cabinet._store.ledger.tonight[Category.WINS]
+            self.wins[who.name] == score.value
+            for who, score in cabinet.inside.store.ledger.tonight[Category.WINS]
         )
 
 
 def called(cabinet):
-    view = cabinet._cabinet.flow.view()
+    view = cabinet.inside.flow.view()
     return {seat: scene(cabinet).label(view, own.pick) for seat, own in scene(cabinet).choosers.items()}
 
 
@@ -78,11 +78,11 @@ def test_an_evening_of_twelve_at_four_seats_with_a_queue_and_a_tournament(monkey
         # Four walk up, and sign after their game.
         for seat in (1, 2, 3, 4):
             cabinet.press(seat, "slap")
-        choose(cabinet, "Quick game")
+        cabinet.choose("Quick game")
         sitting = dict(enumerate(TWELVE[:4], 1))
         winner = notebook.play(cabinet, sitting)
         rest(cabinet)
-        for seat in sorted(sitting, key=lambda seat: seat in cabinet._cabinet.flow.dealer.result.scores):
+        for seat in sorted(sitting, key=lambda seat: seat in cabinet.inside.flow.dealer.result.scores):
             guests.spell(cabinet, seat, sitting[seat])
         assert (cabinet.scene, seated(cabinet)) == ("leaderboard", sitting)
 
@@ -92,7 +92,7 @@ def test_an_evening_of_twelve_at_four_seats_with_a_queue_and_a_tournament(monkey
         sitting = {1: "BOB", 2: "ANN", 4: "DAN"}
         for seat, name in sitting.items():
             guests.pick(cabinet, seat, name)
-        wait_for(cabinet, "ready")
+        cabinet.wait_for("ready")
         assert seated(cabinet) == sitting
         assert {p.name for p in evening(cabinet).players if p.streak} == {winner}
         notebook.play(cabinet, sitting)
@@ -100,8 +100,8 @@ def test_an_evening_of_twelve_at_four_seats_with_a_queue_and_a_tournament(monkey
         # The rest arrive, and there is a queue. LEO goes home before his first call.
         rest(cabinet)
         cabinet.press(1, "flip")
-        choose(cabinet, "Party")
-        choose(cabinet, "Winner stays on")
+        cabinet.choose("Party")
+        cabinet.choose("Winner stays on")
         for number, name in enumerate(TWELVE[4:]):
             guests.spell(cabinet, number % 4 + 1, name)
         agree(cabinet)
@@ -123,31 +123,31 @@ def test_an_evening_of_twelve_at_four_seats_with_a_queue_and_a_tournament(monkey
         # He is entered in the tournament all the same, and is its no-show.
         rest(cabinet)
         guests.pick(cabinet, 1, Choice.MENU)
-        choose(cabinet, "Party")
-        choose(cabinet, "Tournament")
-        assert "Quick game · 12 players · 6 games · About 5 minutes" in words_on(cabinet)
+        cabinet.choose("Party")
+        cabinet.choose("Tournament")
+        assert "Quick game · 12 players · 6 games · About 5 minutes" in cabinet.words
         agree(cabinet)
         for _heat in range(2):
             guests.answer_the_call(cabinet, absent=("LEO",))
-            wait_for(cabinet, "ready")
+            cabinet.wait_for("ready")
             notebook.play(cabinet, dict(seated(cabinet)))
         guests.answer_the_call(cabinet, absent=("LEO",))
-        wait_for(cabinet, "game")
+        cabinet.wait_for("game")
         sitting = seated(cabinet)
-        tour.play_out(cabinet, until=lambda match: len(match.tally.piles) == 1)
+        cabinet.play_out(until=lambda: cabinet.last_pile)
         cabinet.wait(ms(100))
         shutil.copytree("data", "after the cut")
 
     monkeypatch.setattr("slapstation.store.nights.boot_id", lambda: "rebooted")
     with VirtualCabinet(SHORT_GAMES, data_dir=Path("after the cut")) as cabinet:
-        choose(cabinet, "Play on")
+        cabinet.choose("Play on")
         assert seated(cabinet) == sitting
         winner = notebook.play(cabinet, sitting)
         while cabinet.scene == "bracket":
             heat = evening(cabinet).tournament.to_play[0]
             guests.answer_the_call(cabinet)
             winner = notebook.play(cabinet, dict(enumerate(names_of(cabinet, heat.players), 1)))
-        assert f"{winner} is the champion!" in words_on(cabinet)
+        assert f"{winner} is the champion!" in cabinet.words
         assert names_of(cabinet, evening(cabinet).tournament.withdrawn) == ["LEO"]
         notebook.agrees_with(cabinet)
         cabinet.wait(DEAF_NS)
@@ -178,7 +178,7 @@ def test_changing_two_of_four_takes_under_25_seconds_and_four_presses_each(cabin
         presses[seat] += 1
         hold(cabinet, seat, button, lasting=ms(lasting_ms))
 
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     cabinet.wait(DEAF_NS)
     for _screen in ("podium", "leaderboard"):
         press(1, "slap")
@@ -191,7 +191,7 @@ def test_changing_two_of_four_takes_under_25_seconds_and_four_presses_each(cabin
     cabinet.wait(ms(3800))
     press(3, "slap")
     press(4, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     cabinet.flip(cabinet.record.lead)
     assert any(isinstance(event, Flipped) for event in cabinet.events)
     assert seated(cabinet) == {1: "ANN", 2: "BOB", 3: "KIM", 4: "LEO"}
@@ -229,7 +229,7 @@ def test_a_tournament_survives_a_cut_after_any_write_and_no_result_is_lost_or_co
     uncrowned = [cut for cut in cuts if '"crowned"' not in next(Path(cut).glob("nights/*")).read_text()]
     with VirtualCabinet(SHORT_GAMES, data_dir=Path(uncrowned[-1])) as cabinet:
         to_the_party_menu(cabinet)
-        choose(cabinet, "Carry on")
+        cabinet.choose("Carry on")
         assert cabinet.scene == "champion"
 
 
@@ -239,13 +239,13 @@ def test_an_abandoned_heat_is_called_again_and_keeps_passers_by_out(cabinet):
     heat = evening(cabinet).tournament.to_play[0]
     guests.answer_the_call(cabinet)
     for stage in ("ready", "game"):
-        wait_for(cabinet, stage)
+        cabinet.wait_for(stage)
         cabinet.press(4, "flip")
-        assert not {"Join in", "Press to join"} & set(words_on(cabinet))
+        assert not {"Join in", "Press to join"} & set(cabinet.words)
     assert set(roster(cabinet).seating) == {1, 2, 3}
-    cabinet._cabinet.service()
-    cabinet._cabinet.service()
-    choose(cabinet, "Give it up")
+    cabinet.service()
+    cabinet.service()
+    cabinet.choose("Give it up")
     cabinet.press(2, "slap")
     for button in ("flip", "slap", "slap"):  # Party is next to the first game, and Carry on is preselected.
         cabinet.wait(ms(450))
@@ -260,7 +260,7 @@ def test_a_late_arrival_joins_and_a_heat_that_nobody_came_to_takes_most_seats_to
     cabinet.press(1, "flip")
     for seat in (1, 2, 3):
         cabinet.press(seat, "slap")
-    choose(cabinet, "Late arrivals")
+    cabinet.choose("Late arrivals")
     guests.spell(cabinet, 3, "ZOE")
     assert len(evening(cabinet).tournament.entrants) == 9
     agree(cabinet)
@@ -272,8 +272,8 @@ def test_a_late_arrival_joins_and_a_heat_that_nobody_came_to_takes_most_seats_to
     for seat in (1, 2, 3):
         assert evening(cabinet).tournament.withdrawn == ()
         cabinet.press(seat, "slap")
-        choose(cabinet, "Nobody came", seat)
-    assert f"Last call for {', '.join(names_of(cabinet, absent))}: 30 s" in words_on(cabinet)
+        cabinet.choose("Nobody came", seat)
+    assert f"Last call for {', '.join(names_of(cabinet, absent))}: 30 s" in cabinet.words
     assert evening(cabinet).tournament.withdrawn == ()
     cabinet.wait(seconds(30.1))
     assert (cabinet.scene, evening(cabinet).tournament.withdrawn) == ("bracket", absent)
@@ -283,14 +283,14 @@ def test_a_late_arrival_joins_and_a_heat_that_nobody_came_to_takes_most_seats_to
 def test_best_of_three_ends_at_two_wins_with_a_ceremony(cabinet):
     for seat in (1, 3):
         cabinet.press(seat, "slap")
-    choose(cabinet, "Party")
-    choose(cabinet, "Best of 3")
+    cabinet.choose("Party")
+    cabinet.choose("Best of 3")
     wins = Counter()
     while max(wins.values(), default=0) < 2:
         if wins:
             as_host(cabinet, "Done")
             cabinet.wait(seconds(60))
-            assert "Best of 3" in words_on(cabinet)
+            assert "Best of 3" in cabinet.words
             for seat in (1, 3, 2):  # Seat 2 is a passer-by.
                 cabinet.press(seat, "slap")
                 cabinet.wait(seconds(20 if seat == 1 else 0))
@@ -298,8 +298,8 @@ def test_best_of_three_ends_at_two_wins_with_a_ceremony(cabinet):
         leave_the_podium(cabinet)
         while cabinet.scene == "initials":
             cabinet.wait(ms(200))
-    assert f"Player {wins.most_common()[0][0]} takes the match!" in words_on(cabinet)
-    wait_for(cabinet, "attract")
+    assert f"Player {wins.most_common()[0][0]} takes the match!" in cabinet.words
+    cabinet.wait_for("attract", seconds(70))
     assert evening(cabinet).running is None
 
 
@@ -319,13 +319,13 @@ def test_one_player_alone_puts_nobody_out_until_another_seat_starts_the_last_cal
 def test_agreeing_is_to_the_list_as_it_stands_and_new_names_outlast_a_time_out(cabinet):
     already_here(cabinet, TWELVE[:3])
     to_the_party_menu(cabinet)
-    choose(cabinet, "Tournament")
+    cabinet.choose("Tournament")
     guests.pick(cabinet, 1, Choice.DONE)
     guests.spell(cabinet, 2, "ZOE")
     guests.pick(cabinet, 2, Choice.DONE)
     cabinet.wait(seconds(175.5))
-    assert (cabinet.scene, "5" in words_on(cabinet)) == ("sign-up", True)
-    wait_for(cabinet, "attract")
+    assert (cabinet.scene, "5" in cabinet.words) == ("sign-up", True)
+    cabinet.wait_for("attract", seconds(70))
     assert evening(cabinet).players[-1].name == "ZOE"
 
 
@@ -333,7 +333,7 @@ def test_a_game_after_a_power_cut_leaves_the_queue_as_it_was(monkeypatch):
     with VirtualCabinet(SHORT_GAMES, data_dir=Path("data")) as cabinet:
         already_here(cabinet, TWELVE)
         to_the_party_menu(cabinet)
-        choose(cabinet, "Winner stays on")
+        cabinet.choose("Winner stays on")
         agree(cabinet)
     monkeypatch.setattr("slapstation.store.nights.boot_id", lambda: "rebooted")
     with VirtualCabinet(SHORT_GAMES, data_dir=Path("data")) as cabinet:
@@ -344,11 +344,11 @@ def test_a_game_after_a_power_cut_leaves_the_queue_as_it_was(monkeypatch):
 @pytest.mark.cabinet("seats = 2")
 def test_attract_shows_the_highlights_and_replays_the_closest_finish(cabinet):
     race(cabinet, winner=1, names=("ANN", "BOB"))
-    wait_for(cabinet, "attract", seconds(100))
+    cabinet.wait_for("attract", seconds(100))
     said = set()
     for _ in range(60):
         cabinet.wait(ms(400))
-        said |= set(words_on(cabinet))
+        said |= set(cabinet.words)
     assert said >= {"Tonight's highlights", "Closest tonight", "50.00 ms", "ANN was first"}
 
 
@@ -363,7 +363,10 @@ def mash(cabinet, rng, seats, lasting_ns, each_time=lambda: None):
         for _press in range(rng.randint(1, 12)):
             lasting = ms(rng.choice([40] * 12 + [700, 2300]))
             hold(
-                cabinet, rng.choice(seats), rng.choice(["slap", *cabinet._settings.buttons]), lasting=lasting
+                cabinet,
+                rng.choice(seats),
+                rng.choice(["slap", *cabinet.inside.settings.buttons]),
+                lasting=lasting,
             )
             coarsely(cabinet, lasting + ms(gap_ms * rng.uniform(0.6, 1.4)))
             each_time()
@@ -374,7 +377,7 @@ def coarsely(cabinet, lasting_ns):
     """At eight frames a second, which changes no stamp."""
     end_ns = cabinet.now_ns + lasting_ns
     while cabinet.now_ns < end_ns:
-        cabinet._frame(min(end_ns, cabinet.now_ns + ms(125)))
+        cabinet.inside.frame(min(end_ns, cabinet.now_ns + ms(125)))
 
 
 @pytest.mark.parametrize("going_on", ["nothing", "queue", "tournament"])
@@ -382,11 +385,11 @@ def test_an_hour_of_mashing_at_one_seat_changes_no_option_ruling_queue_or_bracke
     with VirtualCabinet("seats = 4\nrules.minutes = 1", data_dir=Path("data")) as cabinet:
         race(cabinet, names=("ANN", "BOB"))
         already_here(cabinet, TWELVE[2:6])
-        wait_for(cabinet, "attract")
+        cabinet.wait_for("attract", seconds(70))
         as_host(cabinet, "Volume", "Done")
         if going_on != "nothing":
             to_the_party_menu(cabinet)
-            choose(cabinet, "Winner stays on" if going_on == "queue" else "Tournament")
+            cabinet.choose("Winner stays on" if going_on == "queue" else "Tournament")
             agree(cabinet)
 
         def what_lasts():
@@ -400,7 +403,7 @@ def test_an_hour_of_mashing_at_one_seat_changes_no_option_ruling_queue_or_bracke
         before, visited, names_taken = what_lasts(), set(), set()
 
         def note():
-            visited.add(cabinet._scene_name())
+            visited.add(cabinet.inside.scene_name)
             names_taken.update(seated(cabinet).values())
 
         rng = Random(going_on)
@@ -409,7 +412,7 @@ def test_an_hour_of_mashing_at_one_seat_changes_no_option_ruling_queue_or_bracke
             while cabinet.scene != "attract":
                 coarsely(cabinet, seconds(5))
         assert what_lasts() == before
-        assert cabinet._cabinet.flow.choices.in_force == cabinet._store.preferences
+        assert cabinet.inside.flow.choices.in_force == cabinet.inside.store.preferences
         assert visited >= {"game", "bracket" if going_on == "tournament" else "line-up"}
         assert names_taken, "the masher never picked anybody's name, so this proved little"
 
@@ -421,7 +424,7 @@ def test_a_masher_in_the_game_cannot_end_it_or_take_the_others_names(cabinet):
 
     def the_others():
         """They flip, play on when they are paused, and stay in. They never move a menu's cursor."""
-        match, at = cabinet._game and cabinet._game.match, cabinet._scene_name()
+        match, at = cabinet.inside.game and cabinet.inside.match, cabinet.inside.scene_name
         if at == "game" and match.table.turn in (1, 2):
             hold(cabinet, match.table.turn, lasting=ms(40))
         elif at == "line-up" and 1 in called(cabinet):
@@ -430,15 +433,17 @@ def test_a_masher_in_the_game_cannot_end_it_or_take_the_others_names(cabinet):
 
     for ended in range(1, 7):
         cabinet.deal(
-            "2c 3c 4c 5c 6c 7c 8c 9c", "2d 3d 4d 5d 6d 7d 8d 9d", "Th Jh Qh Kh", rules=cabinet._settings.rules
+            "2c 3c 4c 5c 6c 7c 8c 9c",
+            "2d 3d 4d 5d 6d 7d 8d 9d",
+            "Th Jh Qh Kh",
+            rules=cabinet.inside.settings.rules,
         )
         for seat, name in ((1, "ANN"), (2, "BOB")):
             roster(cabinet).seat(seat, person(cabinet, name))
-        while cabinet._cabinet.flow.dealer.game:
+        while cabinet.inside.flow.dealer.game:
             mash(cabinet, rng, [3], seconds(1), the_others)
             assert (
-                seated(cabinet).items() >= {1: "ANN", 2: "BOB"}.items()
-                or not cabinet._cabinet.flow.dealer.game
+                seated(cabinet).items() >= {1: "ANN", 2: "BOB"}.items() or not cabinet.inside.flow.dealer.game
             )
         assert [record.notes["ended"] for record in saved(cabinet)].count("won") == ended
 
@@ -448,15 +453,15 @@ def test_mashing_at_every_seat_never_crashes_or_strands_the_cabinet(config):
     with VirtualCabinet(f"{config}\nrules.minutes = 0.1") as cabinet:
         rng, visited = Random(config), set()
         already_here(cabinet, TWELVE[:7])
-        seats = list(cabinet._settings.seat_numbers)
+        seats = list(cabinet.inside.settings.seat_numbers)
         for start in ("PARTY", "PLAYERS", "SERVICE") * 3:
-            flow = cabinet._cabinet.flow
+            flow = cabinet.inside.flow
             flow.dealer.is_signing_open = False
             flow.start_again(None)
             flow.leave_by(Exit.DONE)
             flow.leave_by(Exit[start])
-            mash(cabinet, rng, seats, seconds(150), lambda: visited.add(cabinet._scene_name()))
+            mash(cabinet, rng, seats, seconds(150), lambda: visited.add(cabinet.inside.scene_name))
             flow.actions.shut_down = False
         assert len(visited) > 10
         coarsely(cabinet, seconds(700))
-        assert (cabinet.scene, cabinet._store.trouble) == ("attract", None)
+        assert (cabinet.scene, cabinet.inside.store.trouble) == ("attract", None)

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from ratscrew import DECK, Button, LateSlap, Rules, format_cards, ms, seconds
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.game import handicap
 from support.table import categories_scored, hold, pair_on_the_table, roster
 
@@ -15,14 +14,14 @@ BY_RANK = sorted(DECK, key=lambda card: card.rank)
 
 def even_us_out(cabinet, cabinet_flips=True):
     """Two hands in which every second card makes a pair."""
-    store = cabinet._store
+    store = cabinet.inside.store
     store.prefer(replace(store.preferences, auto_handicap=True, cabinet_flips=cabinet_flips))
     cabinet.deal(format_cards(BY_RANK[0::2]), format_cards(BY_RANK[1::2]), rules=PAIRS)
 
 
 def race(cabinet, reactions_ms):
     """Wait for a pair, slap it, and give everybody's handicap at the next card."""
-    match = cabinet._game.match
+    match = cabinet.inside.match
     while not PAIRS.patterns_in(match.table.pile):
         cabinet.wait(ms(17))
     for seat, reaction_ms in reactions_ms.items():
@@ -53,7 +52,7 @@ def test_somebody_who_stops_playing_stops_slowing_the_others(cabinet):
 
 def test_somebody_who_keeps_flipping_but_is_too_slow_to_slap_is_waited_for(cabinet):
     even_us_out(cabinet, cabinet_flips=False)
-    match = cabinet._game.match
+    match = cabinet.inside.match
     for _ in range(3):
         cabinet.flip(match.table.turn)
         cabinet.flip(match.table.turn)
@@ -149,7 +148,7 @@ def win_one(cabinet):
     cabinet.flip(1)
     cabinet.flip(2)
     cabinet.slap(1)
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
 
 
 def streaks(cabinet):
@@ -172,10 +171,10 @@ def test_a_streak_outlasts_a_quit_only_for_a_leader_who_did_not_quit(cabinet, ha
     assert streaks(cabinet) == [2, 0]
     cabinet.deal(*hands)
     hold(cabinet, 2)
-    wait_for(cabinet, "paused")
-    choose(cabinet, "Quit", quitter)
+    cabinet.wait_for("paused")
+    cabinet.choose("Quit", quitter)
     for seat in (1, 2):
-        choose(cabinet, "Yes, quit", seat)
+        cabinet.choose("Yes, quit", seat)
     assert (cabinet.scene, streaks(cabinet)) == ("lobby", [streak, 0])
 
 
@@ -185,23 +184,23 @@ def test_a_streak_ends_when_somebody_else_wins_or_a_bot_finishes_the_game(cabine
     cabinet.flip(2)
     cabinet.flip(1)
     cabinet.slap(2, ms(50))
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     assert streaks(cabinet) == [0, 1]
     cabinet.deal("", "Js", rules="beggar")
     roster(cabinet).stand_in(2)
-    wait_for(cabinet, "results")
+    cabinet.wait_for("results")
     assert streaks(cabinet) == [0, 0]
 
 
 def test_a_lone_player_s_bot_leaves_after_the_game_but_somebody_who_took_it_over_stays(cabinet):
     cabinet.press(1, "slap")
     for takes_over, seats in ((False, [1]), (True, [1, 4])):
-        choose(cabinet, "Quick game")
-        wait_for(cabinet, "game")
+        cabinet.choose("Quick game")
+        cabinet.wait_for("game")
         if takes_over:
             cabinet.press(4, "flip")
         hold(cabinet, 1)
-        wait_for(cabinet, "paused")
-        choose(cabinet, "Quit")
-        choose(cabinet, "Yes, quit")
+        cabinet.wait_for("paused")
+        cabinet.choose("Quit")
+        cabinet.choose("Yes, quit")
         assert list(roster(cabinet).seating) == seats

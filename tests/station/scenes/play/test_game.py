@@ -3,9 +3,8 @@ from itertools import pairwise
 import pytest
 
 from ratscrew import Rules, ms, seconds, us
-from slaplab.simulation.tour import choose
 from slapstation.game.roster import Occupant, Person
-from support.table import flips, pair_on_the_table, roster, saved, words_on
+from support.table import flips, pair_on_the_table, roster, saved
 
 LOW, HIGH = "2c 5c 9c 3c 7c Tc", "4d 8d 6d 2h 9h 5h"
 
@@ -71,7 +70,7 @@ def test_a_game_that_everybody_has_left_is_saved_as_abandoned_and_scores_nothing
     assert cabinet.scene == "still there"
     cabinet.wait(seconds(10))
     assert (cabinet.scene, [record.notes["ended"] for record in saved(cabinet)]) == ("attract", ["abandoned"])
-    assert not any(cabinet._store.ledger.all_time.values())
+    assert not any(cabinet.inside.store.ledger.all_time.values())
 
 
 def test_a_free_seat_s_dome_does_nothing_until_somebody_joins_with_flip(cabinet):
@@ -101,7 +100,7 @@ def test_a_locked_out_dome_is_dark_and_the_winner_s_pulses_twice_a_second(cabine
 
 def test_nothing_leaks_into_the_next_game(cabinet):
     pair_on_the_table(cabinet)
-    first = cabinet._game.match
+    first = cabinet.inside.match
     roster(cabinet).seat_bot(2, "Kitten")
     roster(cabinet).set_handicap(1, 600)
     cabinet.slap(1, ms(150))
@@ -118,7 +117,7 @@ def test_a_bot_s_slap_that_is_on_its_way_dies_with_its_game(cabinet):
     roster(cabinet).seat_bot(2, "Jackal")
     cabinet.flip(1)
     cabinet.wait(ms(50))
-    assert any(entry.bot_seat == 2 for entry in cabinet._game.match._agenda._entries)
+    assert any(entry.bot_seat == 2 for entry in cabinet.inside.match._agenda._entries)
     cabinet.deal("Js", "2c", rules="slapjack")
     cabinet.flip(1)
     cabinet.wait(seconds(3))
@@ -161,11 +160,11 @@ def test_only_a_race_closer_than_10_ms_gets_a_photo_finish(cabinet, gap_ns, scen
 def test_quitting_has_to_be_confirmed_by_most_of_the_players(cabinet):
     cabinet.deal(LOW, HIGH)
     cabinet.press(1, "flip", hold=seconds(2.1))
-    choose(cabinet, "Quit")
+    cabinet.choose("Quit")
     for seat in (1, 1, 3):  # Seat 3 is not in the game.
-        choose(cabinet, "Yes, quit", seat)
-    assert (cabinet.scene, "1 more must slap to agree" in words_on(cabinet)) == ("paused", True)
-    choose(cabinet, "Yes, quit", 2)
+        cabinet.choose("Yes, quit", seat)
+    assert (cabinet.scene, "1 more must slap to agree" in cabinet.words) == ("paused", True)
+    cabinet.choose("Yes, quit", 2)
     assert (cabinet.scene, saved(cabinet)[0].notes["ended"]) == ("lobby", "abandoned")
 
 
@@ -174,6 +173,6 @@ def test_the_seat_on_turn_hears_its_own_voice_when_flip_is_ready(cabinet):
     cabinet.flip(1)
     shown_ns = cabinet.now_ns
     cabinet.wait(seconds(1))
-    t_ns, (cue, seat) = cabinet._sounds[-1]
+    t_ns, (cue, seat) = cabinet.inside.sounds[-1]
     assert (cue.name, seat) == ("READY", 2)
     assert ms(700) <= t_ns - shown_ns < ms(720)

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 from ratscrew import JOKERS, Flipped, Pattern, Rules, ms, seconds, us
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.game.modes.rush import RushMode
 from slapstation.game.roster import Occupant
 from support.match import Sitting, dealt
-from support.table import roster, words_on
+from support.table import roster
 
 PAGES = "Matches", "Runs and sums", "Special cards"
 NO_SLAPPING_IN = Rules.of("classic", slap_in=False)
@@ -17,34 +16,34 @@ BOT = Occupant(bot="Cobra")
 
 
 def items(cabinet):
-    flow = cabinet._cabinet.flow
+    flow = cabinet.inside.flow
     return flow.scene.items(flow.view())
 
 
 def open_house_rules(cabinet):
     cabinet.press(1, "slap")
-    choose(cabinet, "House rules")
+    cabinet.choose("House rules")
 
 
 def test_every_pattern_is_on_one_page_and_within_ten_flips(cabinet):
     open_house_rules(cabinet)
     doors, found = [item.label for item in items(cabinet)], []
     for page in PAGES:
-        choose(cabinet, page)
+        cabinet.choose(page)
         for place, item in enumerate(items(cabinet)):
             if isinstance(item.picture, Pattern):
                 found.append(item.picture)
                 assert doors.index(page) + place <= 10
-        choose(cabinet, "Done")
-        assert cabinet._cabinet.flow.scene.cursor == doors.index(page)
+        cabinet.choose("Done")
+        assert cabinet.inside.flow.scene.cursor == doors.index(page)
     assert sorted(found) == sorted(Pattern)
 
 
 def test_switching_jokers_on_deals_them(cabinet):
     open_house_rules(cabinet)
     for label in ("Special cards", "Joker", "Done", "Slap back in", "Play"):
-        choose(cabinet, label)
-    wait_for(cabinet, "game")
+        cabinet.choose(label)
+    cabinet.wait_for("game")
     cards = [card for hand in cabinet.record.hands for card in hand]
     assert (len(cards), set(JOKERS) <= set(cards), cabinet.record.rules.slap_in) == (54, True, False)
 
@@ -52,9 +51,9 @@ def test_switching_jokers_on_deals_them(cabinet):
 @pytest.mark.cabinet('rules.patterns = ["doubles", "triples"]\nrules.slap_in = false')
 def test_the_lesson_never_says_to_wait_at_a_pair_and_warns_of_going_out(cabinet):
     cabinet.press(1, "slap")
-    choose(cabinet, "Quick game")
+    cabinet.choose("Quick game")
     cabinet.press(1, "flip")
-    lesson = cabinet._cabinet.flow.scene
+    lesson = cabinet.inside.flow.scene
     while lesson.step.pattern is not Pattern.TRIPLE:
         cabinet.wait(ms(50))
     assert lesson.wants_slap
@@ -69,7 +68,7 @@ def test_a_seat_that_is_out_goes_dark_and_says_so_and_nobody_is_asked_to_join(ca
     cabinet.slap(1, ms(300))
     cabinet.wait(seconds(2))
     cabinet.press(4, "flip")
-    said = words_on(cabinet)
+    said = cabinet.words
     assert ("Out of the game" in said, "Join in" in said) == (True, False)
     assert (cabinet.lit, set(roster(cabinet).seating)) == ({1, 3}, {1, 2, 3})
 
@@ -82,7 +81,7 @@ def test_going_out_does_not_give_a_photo_finish_away(cabinet):
     cabinet.slap(1, ms(300))
     cabinet.slap(2, ms(300) + us(90))
     cabinet.wait(ms(400))
-    assert (cabinet.scene, cabinet._game.match.referee.out, cabinet.lit) == ("game", {2}, {1, 2, 3})
+    assert (cabinet.scene, cabinet.inside.match.referee.out, cabinet.lit) == ("game", {2}, {1, 2, 3})
 
 
 def test_a_bot_that_is_out_stops_slapping_and_the_record_replays():

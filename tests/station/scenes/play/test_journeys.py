@@ -9,7 +9,6 @@ import pytest
 from ratscrew import PRESETS, Pattern, Rules, Skill, ms, seconds
 from slaplab.simulation import tour
 from slaplab.simulation.people import simulate
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.game.bots import BOTS
 from slapstation.game.roster import Occupant, Person
 from slapstation.game.scoring import Category
@@ -19,7 +18,7 @@ from slapstation.testing import VirtualCabinet
 
 
 def names(cabinet, board):
-    return {player.name for player, _ in cabinet._store.ledger.tonight[board]}
+    return {player.name for player, _ in cabinet.inside.store.ledger.tonight[board]}
 
 
 @pytest.mark.cabinet("seats = 3")
@@ -31,7 +30,7 @@ def test_from_attract_through_a_lesson_a_game_initials_and_a_rematch_back_to_att
     cabinet.press(1, "slap")
     cabinet.press(2, "flip")
     cabinet.press(3, "flip")
-    lesson, slapped = cabinet._cabinet.flow.scene, 0
+    lesson, slapped = cabinet.inside.flow.scene, 0
     while cabinet.scene == "lesson":
         cabinet.wait(ms(200))
         if lesson.wants_slap:
@@ -39,48 +38,46 @@ def test_from_attract_through_a_lesson_a_game_initials_and_a_rematch_back_to_att
             slapped += 1
     assert slapped == 7
 
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert (cabinet.record.rules.minutes, [len(hand) > 16 for hand in cabinet.record.hands]) == (
         3,
         [True] * 3,
     )
-    tour.play_out(cabinet)
-    wait_for(cabinet, "results")
+    cabinet.play_out()
     first = cabinet.record
     cabinet.wait(seconds(5))
     cabinet.press(1, "slap")
     assert cabinet.scene == "initials"
-    tour.sign(cabinet)
+    for seat, name in enumerate(("DBV", "GCU", "JDT"), 1):
+        cabinet.sign_in(seat, name)
     assert cabinet.scene == "leaderboard"
     assert names(cabinet, Category.WINS) == {["DBV", "GCU", "JDT"][cabinet.outcome.winner - 1]}
     assert names(cabinet, Category.FASTEST) == {"DBV", "GCU", "JDT"}
 
     cabinet.wait(seconds(1))
     tour.rematch(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert cabinet.record.hands != first.hands
-    wait_for(cabinet, "attract")
+    cabinet.wait_for("attract", seconds(70))
     assert len(list(cabinet.data_dir.glob("games/*.jsonl"))) == 2
 
 
 @pytest.mark.cabinet("seats = 2")
 def test_the_drill_from_attract_to_its_leaderboard_and_back(cabinet):
     cabinet.press(2, "flip")
-    choose(cabinet, "Reflex drill", seat=2)
+    cabinet.choose("Reflex drill", seat=2)
     began_ns = cabinet.now_ns
-    tour.slap_the_jacks(cabinet)
+    cabinet.play_out()
     assert (cabinet.scene, round((cabinet.now_ns - began_ns) / seconds(1))) == ("drill results", 33)
-    cabinet.wait(seconds(5))
-    cabinet.press(2, "slap")
-    tour.sign(cabinet)
-    ((player, score),) = cabinet._store.ledger.all_time[Category.DRILL]
+    cabinet.sign_in(2, "GCU")
+    ((player, score),) = cabinet.inside.store.ledger.all_time[Category.DRILL]
     assert (player.name, words.score(score)) == ("GCU", "200 ms")
-    wait_for(cabinet, "attract")
+    cabinet.wait_for("attract", seconds(70))
 
 
 def test_hammering_through_the_drill_scores_nothing(cabinet):
     cabinet.press(1, "slap")
-    choose(cabinet, "Reflex drill")
+    cabinet.choose("Reflex drill")
     while cabinet.scene in ("drill", "drill results"):
         cabinet.press(1, "slap")
         cabinet.wait(ms(150))
@@ -91,9 +88,9 @@ def test_three_presses_join_pick_and_start_and_a_lone_player_gets_a_bot(cabinet)
     for button in ("slap", "flip", "slap"):
         cabinet.press(3, button)
         cabinet.wait(ms(400))
-    wait_for(cabinet, "game", seconds(4))
+    cabinet.wait_for("game", seconds(4))
     assert cabinet.record.notes["mode"] == "Rush"
-    assert cabinet._game.match.roster.seating == {3: Occupant(Person()), 6: Occupant(bot="Ibis")}
+    assert cabinet.inside.match.roster.seating == {3: Occupant(Person()), 6: Occupant(bot="Ibis")}
 
 
 @pytest.mark.parametrize("people", [1, 2, 3])
@@ -101,7 +98,7 @@ def test_any_table_is_offered_the_quick_game(cabinet, people):
     for seat in [*range(1, people + 1), 1]:
         cabinet.wait(ms(400))
         cabinet.press(seat, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert cabinet.record.rules.minutes == 3
 
 
@@ -109,30 +106,30 @@ def test_attract_goes_through_every_page_with_its_lamps_moving_and_no_sound_effe
     pages, lamps = set(), set()
     for _ in range(170):
         cabinet.wait(ms(300))
-        pages.add(cabinet._cabinet.flow.scene.showing)
+        pages.add(cabinet.inside.flow.scene.showing)
         lamps |= cabinet.lit
     assert (pages, lamps) == (
         set(AttractPage) - {AttractPage.BRACKET, AttractPage.HIGHLIGHTS, AttractPage.CLOSEST},
         {1, 2, 3, 4, 5, 6},
     )
-    assert not cabinet._sounds
+    assert not cabinet.inside.sounds
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(patterns=tuple(Pattern))], ids=lambda r: r.preset)
 def test_the_lesson_teaches_the_patterns_in_force_in_under_a_minute_even_if_nobody_slaps(cabinet, rules):
     cabinet.press(1, "slap")
-    cabinet._store.prefer(replace(cabinet._store.preferences, house_rules=rules))
-    choose(cabinet, "House rules")
-    choose(cabinet, "Play")
+    cabinet.inside.store.prefer(replace(cabinet.inside.store.preferences, house_rules=rules))
+    cabinet.choose("House rules")
+    cabinet.choose("Play")
     cabinet.press(1, "flip")
-    lesson = cabinet._cabinet.flow.scene
+    lesson = cabinet.inside.flow.scene
     assert {step.pattern for step in lesson.steps} - {None} == set(rules.patterns)
     for step in filter(lambda step: step.pattern, lesson.steps):
         only = replace(rules, patterns=(step.pattern,))
         assert [n for n in range(1, len(step.cards) + 1) if only.patterns_in(step.cards[:n])] == [
             len(step.cards)
         ]
-    wait_for(cabinet, "ready", seconds(59))
+    cabinet.wait_for("ready", seconds(59))
 
 
 def test_house_rules_are_remembered_once_the_host_keeps_them(tmp_path):
@@ -152,26 +149,26 @@ def test_house_rules_are_remembered_once_the_host_keeps_them(tmp_path):
             "Burn",
             "Lock-out",
         ):
-            choose(cabinet, label)
-        cabinet._cabinet.service()
-        choose(cabinet, "Options")
-        choose(cabinet, "House rules")
+            cabinet.choose(label)
+        cabinet.service()
+        cabinet.choose("Options")
+        cabinet.choose("House rules")
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
         cabinet.press(1, "slap")
-        choose(cabinet, "House rules")
-        choose(cabinet, "Play")
-        wait_for(cabinet, "game")
+        cabinet.choose("House rules")
+        cabinet.choose("Play")
+        cabinet.wait_for("game")
         patterns = ["sandwich", "burger", "top-bottom", "sequence", "tens"]
         assert cabinet.record.rules == Rules.of(patterns=patterns, burn=2, lockout=False)
-        assert not cabinet._store.preferences.four_colour
+        assert not cabinet.inside.store.preferences.four_colour
 
 
 def test_any_seat_takes_a_bot_of_any_level_and_a_person_takes_a_handicap(cabinet):
     cabinet.press(1, "slap")
     for label in ("Players", "Seat 1", "Seat 1", "Seat 2", *["Seat 5"] * 5, "Done", "Quick game"):
-        choose(cabinet, label)
-    wait_for(cabinet, "game")
-    assert cabinet._game.match.roster.seating == {
+        cabinet.choose(label)
+    cabinet.wait_for("game")
+    assert cabinet.inside.match.roster.seating == {
         1: Occupant(Person(handicap_ms=100)),
         2: Occupant(bot="Kitten"),
         5: Occupant(bot="Cobra"),
@@ -184,7 +181,7 @@ def test_with_one_button_a_seat_a_hold_moves_a_tap_chooses_and_the_cabinet_flips
     cabinet.press(2, "slap")
     cabinet.press(1, "slap", hold=ms(1200))
     cabinet.press(1, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     cabinet.wait(seconds(40))
     assert (cabinet.scene, cabinet.record.notes["mode"]) == ("game", "Full game")
     assert cabinet.outcome.cards_played > 25

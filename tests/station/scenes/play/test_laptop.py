@@ -4,7 +4,7 @@ import pytest
 
 from ratscrew import Button, ms, seconds
 from slaplab.simulation import tour
-from slaplab.simulation.tour import choose, wait_for
+from slaplab.simulation.laptop import Laptop
 from slapstation.base.keys import Key, Stroke
 from slapstation.cabinet.flow_table import FLOW
 from slapstation.scenekit.intents import Exit
@@ -14,8 +14,7 @@ from slapstation.scenes.play.lobby import Lobby
 from slapstation.scenes.play.options import Options
 from slapstation.screen.layout import LAYOUTS
 from slapstation.screen.tiles import Neighbour, TileAt, tile_below
-from slapstation.testing.laptop import Laptop
-from support.table import flips, pair_on_the_table, roster, saved, words_on
+from support.table import flips, pair_on_the_table, roster, saved
 
 BOTH_LAYOUTS = pytest.mark.parametrize(
     "layout",
@@ -29,7 +28,7 @@ def laptop(cabinet):
 
 
 def flow(cabinet):
-    return cabinet._cabinet.flow
+    return cabinet.inside.flow
 
 
 def chosen(cabinet):
@@ -39,7 +38,7 @@ def chosen(cabinet):
 
 def click_tile(cabinet, laptop, label):
     """A table top shows three tiles at a time."""
-    while cabinet._settings.screen.layout == "table" and chosen(cabinet) != label:
+    while cabinet.inside.settings.screen.layout == "table" and chosen(cabinet) != label:
         laptop.click("Next")
     laptop.click(label)
 
@@ -52,7 +51,7 @@ def test_space_and_enter_start_a_game_from_the_title(cabinet, laptop, key):
     laptop.press(key)
     assert (cabinet.scene, list(roster(cabinet).seating)) == ("lobby", [1])
     laptop.press(key)
-    wait_for(cabinet, "game", seconds(5))
+    cabinet.wait_for("game", seconds(5))
 
 
 def test_a_click_anywhere_leaves_the_title_and_a_double_click_goes_no_further(cabinet, laptop):
@@ -81,10 +80,10 @@ def test_a_short_last_row_is_reached_where_it_is_drawn(place, step, there):
 
 def test_seat_6_joins_a_menu_by_the_key_on_its_plate_and_then_has_its_arrows(cabinet, laptop):
     laptop.press("a")
-    assert "R Shift" in words_on(cabinet)
+    assert "R Shift" in cabinet.words
     laptop.press("right shift")
     assert list(roster(cabinet).seating) == [1, 6]
-    assert {"Up", "Down"} <= set(words_on(cabinet))
+    assert {"Up", "Down"} <= set(cabinet.words)
     cabinet.wait(seconds(1))
     laptop.press("down")
     assert cabinet.scene == "ready"
@@ -131,20 +130,20 @@ def test_a_click_beside_a_carousel_s_tile_turns_it(cabinet, laptop):
 
 def test_a_frame_that_is_reused_keeps_its_hotspots(cabinet, laptop):
     laptop.press(Key.ENTER)
-    canvas = cabinet._canvas((800, 480))
-    first = cabinet._draw(canvas).hotspots
+    canvas = cabinet.inside.canvas((800, 480))
+    first = cabinet.inside.draw(canvas).hotspots
     assert len(first) > 10
-    assert cabinet._draw(canvas).hotspots == first
+    assert cabinet.inside.draw(canvas).hotspots == first
 
 
 @BOTH_LAYOUTS
 def test_every_menu_on_the_tour_can_be_clicked(cabinet, layout):
-    canvas, visited = cabinet._canvas((800, 480)), set()
+    canvas, visited = cabinet.inside.canvas((800, 480)), set()
     for stop in tour.tour(cabinet):
         menu = flow(cabinet).scene
         if isinstance(menu, Menu) and not menu.takes_typing(flow(cabinet).view()):
             visited.add(type(menu))
-            spots = cabinet._draw(canvas).hotspots
+            spots = cabinet.inside.draw(canvas).hotspots
             within_reach = {canvas.target_at(*spot.rect.center) for spot in spots}
             places = range(len(menu.items(flow(cabinet).view())))
             tiles = {TileAt(menu.cursor), Neighbour(1)} if layout == "table" else set(map(TileAt, places))
@@ -158,7 +157,7 @@ def test_every_menu_on_the_tour_can_be_clicked(cabinet, layout):
 def test_esc_pauses_and_no_number_of_them_gives_a_game_up(cabinet, laptop):
     pair_on_the_table(cabinet)
     laptop.press(Key.ESCAPE)
-    wait_for(cabinet, "paused", seconds(2))
+    cabinet.wait_for("paused", seconds(2))
     laptop.press(*[Key.ESCAPE] * 6)
     assert (cabinet.scene, saved(cabinet), flow(cabinet).actions.shut_down) == ("paused", [], False)
 
@@ -172,7 +171,7 @@ def test_esc_cannot_steal_a_race(cabinet, laptop):
 
 def test_esc_backs_out_to_the_title_and_then_quits_but_leaves_the_power_on(cabinet, laptop):
     laptop.press(Key.ENTER)
-    choose(cabinet, "Options")
+    cabinet.choose("Options")
     laptop.press(Key.ESCAPE, Key.ESCAPE)
     assert (cabinet.scene, flow(cabinet).actions.shut_down) == ("attract", False)
     laptop.press(Key.ESCAPE)
@@ -183,14 +182,14 @@ def test_losing_the_focus_pauses_for_as_long_as_it_takes_and_no_bot_takes_the_ca
     cabinet.deal("8h 3c 5c", "9d Kc 6c")
     cabinet.flip(1)
     laptop.focus(False)
-    wait_for(cabinet, "paused", seconds(2))
+    cabinet.wait_for("paused", seconds(2))
     cabinet.stall(seconds(3600))
     cabinet.wait(seconds(1))
     assert (cabinet.scene, len(flips(cabinet))) == ("paused", 1)
     assert not any(occupant.bot for occupant in roster(cabinet).seating.values())
     laptop.focus(True)
     laptop.press(Key.ENTER)
-    wait_for(cabinet, "game", seconds(4))
+    cabinet.wait_for("game", seconds(4))
     cabinet.flip(2)
     assert (cabinet.scene, len(flips(cabinet))) == ("game", 2)
 
@@ -198,7 +197,7 @@ def test_losing_the_focus_pauses_for_as_long_as_it_takes_and_no_bot_takes_the_ca
 def test_a_game_that_is_dealt_behind_another_window_waits(cabinet, laptop):
     laptop.press(Key.ENTER, Key.ENTER)
     laptop.focus(False)
-    wait_for(cabinet, "paused", seconds(6))
+    cabinet.wait_for("paused", seconds(6))
     assert flips(cabinet) == []
 
 
@@ -217,21 +216,21 @@ def test_beside_real_buttons_the_keyboard_and_the_focus_cannot_touch_a_game(cabi
 
 
 def test_buttons_that_are_heard_through_the_window_pause_with_its_focus(cabinet):
-    cabinet._cabinet.controls.needs_focus = lambda: True
+    cabinet.inside.cabinet.controls.needs_focus = lambda: True
     keyboard = Laptop(cabinet)
     cabinet.deal("8h 3c 5c", "9d Kc 6c")
     keyboard.focus(False)
-    wait_for(cabinet, "paused", seconds(2))
+    cabinet.wait_for("paused", seconds(2))
     keyboard.focus(True)
     keyboard.press(Key.ENTER)
-    wait_for(cabinet, "game", seconds(4))
+    cabinet.wait_for("game", seconds(4))
     cabinet.flip(1)
     assert (cabinet.scene, len(flips(cabinet))) == ("game", 1)
 
 
 def test_a_touch_on_a_cabinet_s_screen_is_offered_no_way_to_quit_or_to_the_service_menu(cabinet):
     Laptop(cabinet).point_at("SLAPSTATION")
-    spots = cabinet._draw(cabinet._canvas((800, 480))).hotspots
+    spots = cabinet.inside.draw(cabinet.inside.canvas((800, 480))).hotspots
     assert {spot.target for spot in spots} == {Button.SLAP}
 
 
@@ -247,7 +246,7 @@ def test_beside_real_buttons_the_keyboard_works_the_service_menu(cabinet):
         keyboard.press(Key.LEFT)
     keyboard.press(Key.ENTER, Key.ESCAPE)
     assert (cabinet.scene, chosen(cabinet), flow(cabinet).actions.shut_down) == ("service", "Done", False)
-    assert "F2 for service" not in words_on(cabinet)
+    assert "F2 for service" not in cabinet.words
     keyboard.press(Key.ESCAPE)
     assert cabinet.scene == "attract"
 
@@ -269,7 +268,7 @@ def test_a_scene_that_takes_typing_gets_letters_and_not_presses(cabinet, laptop,
     monkeypatch.setitem(FLOW, Form, {})
     monkeypatch.setitem(FLOW[Lobby], Exit.OPTIONS, Form)
     laptop.press(Key.ENTER)
-    choose(cabinet, "Options")
+    cabinet.choose("Options")
     laptop.type("Adé ф")
     laptop.use_layout({"q": "a", "s": "ы", "d": "δ"})  # Latin letters are as printed, and others by place.
     laptop.press("q", "s", "d")
@@ -283,8 +282,8 @@ def test_a_scene_that_takes_typing_gets_letters_and_not_presses(cabinet, laptop,
 
 def open_key_test(cabinet, laptop):
     laptop.press("a", "d", "g")
-    choose(cabinet, "Options")
-    choose(cabinet, "Key test")
+    cabinet.choose("Options")
+    cabinet.choose("Key test")
 
 
 def test_the_key_test_passes_a_keyboard_that_sees_every_key(cabinet, laptop):
@@ -293,15 +292,15 @@ def test_the_key_test_passes_a_keyboard_that_sees_every_key(cabinet, laptop):
     for key in "adg":
         laptop.hold(key)
     laptop.press(*"qet")
-    assert "No keys block each other" in words_on(cabinet)
+    assert "No keys block each other" in cabinet.words
 
 
 @pytest.mark.parametrize("size", [(800, 450), (640, 480), (480, 800)], ids=str)
 def test_the_key_test_s_words_are_clear_of_its_keys(cabinet, laptop, size):
     open_key_test(cabinet, laptop)
-    canvas = cabinet._canvas(size)
+    canvas = cabinet.inside.canvas(size)
     canvas.labels = []
-    words = dict(cabinet._draw(canvas).labels)["Hold A down"]
+    words = dict(cabinet.inside.draw(canvas).labels)["Hold A down"]
     under = [rect for _picture, rect, *_ in canvas.marks[1:] if words.colliderect(rect)]
     assert len(under) == 1  # The words themselves.
 
@@ -309,7 +308,7 @@ def test_the_key_test_s_words_are_clear_of_its_keys(cabinet, laptop, size):
 def test_the_key_test_sees_a_tap_that_fits_inside_one_frame(cabinet, laptop):
     open_key_test(cabinet, laptop)
     for down in (True, False):
-        cabinet._cabinet.controls.handle(Stroke("a", "a", down, cabinet.now_ns))
+        cabinet.inside.cabinet.controls.handle(Stroke("a", "a", down, cabinet.now_ns))
     cabinet.wait(seconds(0.1))
     assert flow(cabinet).scene.passed == [(1, Button.SLAP)]
 
@@ -322,7 +321,7 @@ def test_the_key_test_names_a_key_that_does_not_come(cabinet, laptop):
     laptop.press(*"qet")
     laptop.let_go("a")
     laptop.hold("g")  # The keyboard sees it at last.
-    assert "This key gets blocked: G" in words_on(cabinet)
+    assert "This key gets blocked: G" in cabinet.words
     cabinet.wait(seconds(1))
     laptop.click("Done")
     assert cabinet.scene == "options"
@@ -333,15 +332,15 @@ def test_the_key_test_does_not_count_a_key_while_another_has_slipped(cabinet, la
     laptop.press("a")
     laptop.hold("d")
     cabinet.wait(4 * WAIT_NS)
-    assert "Hold A down again" in words_on(cabinet)
+    assert "Hold A down again" in cabinet.words
     assert (len(flow(cabinet).scene.passed), flow(cabinet).scene.blocked) == (1, [])
-    assert cabinet._cabinet.notices() == []  # A key that is held for the test is not stuck.
+    assert cabinet.inside.cabinet.notices() == []  # A key that is held for the test is not stuck.
 
 
 @pytest.mark.parametrize(("drawing_ms", "said"), [(0, "20 µs tie"), (31, "40 ms may tie")])
 def test_slow_frames_widen_the_dead_heat_that_the_screen_states_for_keys(cabinet, drawing_ms, said):
     Laptop(cabinet, keyed=True)
     cabinet.deal("8h 2c", "8d 3c")
-    cabinet._after_each_step = lambda: cabinet.stall(ms(drawing_ms))
+    cabinet.inside.after_each_step = lambda: cabinet.stall(ms(drawing_ms))
     cabinet.wait(ms(100))
-    assert cabinet._cabinet.input_label.endswith(f"slaps within {said}")
+    assert cabinet.inside.cabinet.input_label.endswith(f"slaps within {said}")

@@ -5,10 +5,9 @@ import shutil
 import pytest
 
 from ratscrew import Flipped, Rules, ms, seconds
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.game.tally import Tally
 from slapstation.testing import VirtualCabinet
-from support.table import categories_scored, flips, hold, pair_on_the_table, press_service, saved, words_on
+from support.table import categories_scored, flips, hold, pair_on_the_table, saved
 
 CLASSIC = Rules.of("classic")
 
@@ -23,27 +22,27 @@ def card_shown_as_a_pause_is_asked(cabinet, second_card, rules=CLASSIC, before_m
 
 
 def lose_the_display(cabinet):
-    cabinet._cabinet.display_lost = True
+    cabinet.inside.cabinet.display_lost = True
     cabinet.wait(seconds(5))
-    cabinet._cabinet.display_lost = False
+    cabinet.inside.cabinet.display_lost = False
 
 
 def visit_the_service_menu(cabinet):
-    press_service(cabinet)
+    cabinet.service()
     cabinet.wait(seconds(3))
-    choose(cabinet, "Done")
-    choose(cabinet, "Play on")
+    cabinet.choose("Done")
+    cabinet.choose("Play on")
 
 
 def pause(cabinet):
     hold(cabinet, 2)
-    wait_for(cabinet, "paused")
+    cabinet.wait_for("paused")
     cabinet.wait(seconds(3))
-    choose(cabinet, "Play on")
+    cabinet.choose("Play on")
 
 
 def doze(cabinet):
-    cabinet._cabinet.flow.scene.patience_ns = 1
+    cabinet.inside.flow.scene.patience_ns = 1
     cabinet.wait(seconds(5))
     assert cabinet.scene == "still there"
     cabinet.press(1, "flip")
@@ -57,8 +56,8 @@ def test_a_pause_does_not_steal_a_race(cabinet, reaction_ms):
     card_shown_as_a_pause_is_asked(cabinet, "8d")
     cabinet.slap(2, ms(reaction_ms))
     assert cabinet.last_pile.seat == 2
-    wait_for(cabinet, "paused", seconds(1))
-    assert cabinet._game.match.tally.seats[2].reactions_ns == [ms(reaction_ms)]
+    cabinet.wait_for("paused", seconds(1))
+    assert cabinet.inside.match.tally.seats[2].reactions_ns == [ms(reaction_ms)]
 
 
 def test_a_pause_waits_just_as_long_with_no_pattern_so_that_it_is_no_hint():
@@ -67,15 +66,15 @@ def test_a_pause_waits_just_as_long_with_no_pattern_so_that_it_is_no_hint():
         with VirtualCabinet() as cabinet:
             shown_ns = card_shown_as_a_pause_is_asked(cabinet, card)
             cabinet.wait(ms(400))
-            assert "Pausing after" in words_on(cabinet)
-            wait_for(cabinet, "paused")
+            assert "Pausing after" in cabinet.words
+            cabinet.wait_for("paused")
             waits_ns.append(cabinet.now_ns - shown_ns)
     assert ms(1500) <= waits_ns[0] == waits_ns[1] < ms(1540)
 
 
 def test_a_pause_waits_longer_at_a_slower_pace(cabinet):
     shown_ns = card_shown_as_a_pause_is_asked(cabinet, "8d", Rules.of("classic", pace_ms=1650), before_ms=100)
-    wait_for(cabinet, "paused")
+    cabinet.wait_for("paused")
     assert ms(1750) <= cabinet.now_ns - shown_ns < ms(1790)
 
 
@@ -83,11 +82,11 @@ def test_no_card_is_flipped_while_a_pause_is_on_its_way_and_an_early_flip_is_kep
     card_shown_as_a_pause_is_asked(cabinet, "4d")
     cabinet.wait(seconds(1))
     cabinet.press(1, "flip")
-    assert "FLIP!" not in words_on(cabinet)
-    wait_for(cabinet, "paused")
-    choose(cabinet, "Play on")
+    assert "FLIP!" not in cabinet.words
+    cabinet.wait_for("paused")
+    cabinet.choose("Play on")
     assert len(flips(cabinet)) == 2
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     cabinet.wait(ms(50))
     assert len(flips(cabinet)) == 3
 
@@ -98,7 +97,7 @@ def test_a_due_pile_is_played_out_and_its_verdict_seen_before_a_pause(cabinet):
     cabinet.flip(2)
     shown_ns = cabinet.now_ns
     hold(cabinet, 1)
-    wait_for(cabinet, "paused")
+    cabinet.wait_for("paused")
     assert cabinet.last_pile.seat == 1
     assert ms(3800) <= cabinet.now_ns - shown_ns < ms(3840)
 
@@ -107,18 +106,18 @@ def test_play_resumes_after_a_count_of_three_in_which_slaps_do_nothing(cabinet):
     pair_on_the_table(cabinet)
     hold(cabinet, 2)
     cabinet.wait(seconds(20))
-    choose(cabinet, "Play on")
+    cabinet.choose("Play on")
     cabinet.press(2, "slap")
     cabinet.wait(seconds(2.8))
     assert (cabinet.scene, cabinet.last_pile) == ("countdown", None)
-    wait_for(cabinet, "game", ms(200))
-    assert [cue.name for _, (cue, _) in cabinet._sounds].count("COUNT") == 3
+    cabinet.wait_for("game", ms(200))
+    assert [cue.name for _, (cue, _) in cabinet.inside.sounds].count("COUNT") == 3
 
 
 def test_a_hand_on_its_way_when_the_service_menu_opens_takes_the_pile_and_chooses_nothing(cabinet):
     pair_on_the_table(cabinet)
     cabinet.wait(ms(150))
-    cabinet._cabinet.service()
+    cabinet.service()
     cabinet.slap(2, ms(700))
     assert (cabinet.last_pile.seat, cabinet.scene) == (2, "service")
 
@@ -126,14 +125,14 @@ def test_a_hand_on_its_way_when_the_service_menu_opens_takes_the_pile_and_choose
 def test_a_slap_at_a_menu_is_never_a_false_one_and_a_passer_by_s_is_no_slap_at_all(cabinet):
     cabinet.deal("8h 3c", "4d 3d", rules="classic")
     cabinet.flip(1)
-    cabinet._cabinet.service()
+    cabinet.service()
     cabinet.slap(2, ms(200))
     assert cabinet.outcome.false_slaps == 0
     pair_on_the_table(cabinet)
-    cabinet._cabinet.service()
+    cabinet.service()
     cabinet.slap(5, ms(200))
     cabinet.press(5, "flip")
-    assert (cabinet.last_pile, list(cabinet._game.match.roster.seating)) == (None, [1, 2])
+    assert (cabinet.last_pile, list(cabinet.inside.match.roster.seating)) == (None, [1, 2])
 
 
 @pytest.mark.parametrize("stop", STOPS)
@@ -143,7 +142,7 @@ def test_a_reaction_that_spans_a_pause_is_not_scored_live_or_in_the_record(cabin
     cabinet.flip(2)
     cabinet.wait(ms(250))
     stop(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     cabinet.drive(17, True)
     cabinet.drive(27, True, after=ms(20))
     assert categories_scored(cabinet) == {1: {"wins", "biggest"}}
@@ -159,8 +158,8 @@ def test_a_reaction_that_spans_a_power_cut_is_not_scored(tmp_path):
         cabinet.flip(2)
         cabinet.wait(ms(250))
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
-        choose(cabinet, "Play on")
-        wait_for(cabinet, "game")
+        cabinet.choose("Play on")
+        cabinet.wait_for("game")
         cabinet.press(1, "slap")
         assert categories_scored(cabinet) == {1: {"wins", "biggest"}}
 
@@ -171,10 +170,10 @@ def test_a_hand_that_lands_after_a_photo_finish_was_not_in_the_race(cabinet):
     cabinet.flip(2)
     cabinet.slap(1)
     cabinet.slap(2, ms(301))
-    wait_for(cabinet, "photo")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("photo")
+    cabinet.wait_for("game")
     cabinet.press(3, "slap")
-    assert [hand.seat for hand in cabinet._game.match.tally.contests[0].hands] == [1, 2]
+    assert [hand.seat for hand in cabinet.inside.match.tally.contests[0].hands] == [1, 2]
 
 
 def pile_won_by_play(cabinet):
@@ -190,7 +189,7 @@ def test_a_pile_that_was_won_by_play_stays_won(cabinet, stop):
     cabinet.wait(seconds(1.3))
     won = cabinet.outcome.piles
     stop(cabinet)
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     cabinet.press(2, "slap")
     assert [(pile.seat, pile.patterns) for pile in cabinet.outcome.piles] == [(1, ())]
     assert cabinet.outcome.piles == won
@@ -206,12 +205,12 @@ def test_a_pile_stays_won_through_a_restart(tmp_path, how, slapped):
         cabinet.wait(seconds(1.25))
         won = cabinet.outcome.piles
         if how == "error":
-            cabinet._cabinet.recover()
+            cabinet.inside.cabinet.recover()
             assert (cabinet.scene, cabinet.outcome.piles) == ("resume", won)
         shutil.copytree(cabinet.data_dir, tmp_path / "power cut")
     with VirtualCabinet(data_dir=tmp_path / how.replace("error", "tidy stop")) as cabinet:
-        choose(cabinet, "Play on")
-        wait_for(cabinet, "game")
+        cabinet.choose("Play on")
+        cabinet.wait_for("game")
         cabinet.press(2, "slap")
         assert [pile.seat for pile in cabinet.outcome.piles] == [pile.seat for pile in won] == [1 + slapped]
 
@@ -223,8 +222,8 @@ def test_a_pile_that_was_only_due_at_a_tidy_stop_can_still_be_slapped(tmp_path):
             cabinet.flip(seat)
         cabinet.wait(ms(200))
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
-        choose(cabinet, "Play on")
-        wait_for(cabinet, "game")
+        cabinet.choose("Play on")
+        cabinet.wait_for("game")
         cabinet.press(2, "slap")
         assert cabinet.outcome.winner == 2
 
@@ -244,20 +243,20 @@ def test_a_false_slap_is_not_forgiven_by_a_power_cut(tmp_path):
 def test_nothing_runs_out_or_is_chosen_while_the_display_is_lost(cabinet, scene, patience_s):
     pair_on_the_table(cabinet, Rules(pace_ms=1000, patterns=()))
     if scene == "resume":
-        cabinet._cabinet.service()
-        cabinet._cabinet.service()
+        cabinet.service()
+        cabinet.service()
     elif scene == "paused":
         hold(cabinet, 2)
     else:
-        cabinet._cabinet.flow.scene.patience_ns = 1
-    wait_for(cabinet, scene)
-    cabinet._cabinet.display_lost = True
+        cabinet.inside.flow.scene.patience_ns = 1
+    cabinet.wait_for(scene)
+    cabinet.inside.cabinet.display_lost = True
     cabinet.wait(seconds(1))
     cabinet.press(1, "slap")
     for _ in range(400):
-        cabinet._frame(cabinet.now_ns + seconds(1))
-    cabinet._cabinet.display_lost = False
-    cabinet._frame(cabinet.now_ns + seconds(patience_s - 1))
+        cabinet.inside.frame(cabinet.now_ns + seconds(1))
+    cabinet.inside.cabinet.display_lost = False
+    cabinet.inside.frame(cabinet.now_ns + seconds(patience_s - 1))
     assert cabinet.scene == scene
     cabinet.wait(seconds(1.1))
     assert cabinet.scene != scene
@@ -268,10 +267,10 @@ def test_with_one_button_the_screen_offers_a_way_to_pause_that_costs_nothing(cab
     cabinet.deal("8h 3c 5c", "8d 4c 6c", rules="classic")
     while sum(isinstance(event, Flipped) for event in cabinet.events) < 2:
         cabinet.wait(ms(50))
-    assert not any("now to pause" in said for said in words_on(cabinet))
+    assert not any("now to pause" in said for said in cabinet.words)
     cabinet.slap(2)
     cabinet.wait(ms(1100))
-    assert "Hold your button now to pause" in words_on(cabinet)
+    assert "Hold your button now to pause" in cabinet.words
     hold(cabinet, 1, "slap", after=ms(250))
-    wait_for(cabinet, "paused", seconds(5))
+    cabinet.wait_for("paused", seconds(5))
     assert cabinet.outcome.false_slaps == 0

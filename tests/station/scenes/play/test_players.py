@@ -6,15 +6,14 @@ import pytest
 
 from ratscrew import ms, seconds
 from slaplab.simulation import guests
-from slaplab.simulation.steps import choose, wait_for
+from slaplab.simulation.laptop import Laptop
 from slapstation.base.keys import Key
 from slapstation.game.players import Rival
 from slapstation.game.scoring import Category
 from slapstation.scenekit.at_seats import Choice
 from slapstation.testing import VirtualCabinet
-from slapstation.testing.laptop import Laptop
 from support.party import already_here, evening, leave_the_podium, play_a_game, players, race, rest, seated
-from support.table import roster, words_on
+from support.table import roster
 
 pytestmark = pytest.mark.cabinet("seats = 3\nrules.minutes = 0.1")
 
@@ -29,7 +28,7 @@ def asked_to_sign(cabinet, **game):
 
 def winners(cabinet, category=Category.WINS):
     cabinet.wait(ms(50))
-    return {who.name: score.value for who, score in cabinet._store.ledger.all_time[category]}
+    return {who.name: score.value for who, score in cabinet.inside.store.ledger.all_time[category]}
 
 
 def letters(cabinet, seat=2):
@@ -66,8 +65,8 @@ def test_when_time_runs_out_it_is_shown_and_nothing_that_was_entered_is_lost(cab
     for button in guests.presses_for("TOM"):
         cabinet.press(2, button)
     cabinet.wait(seconds(15))
-    assert "5" in words_on(cabinet)
-    wait_for(cabinet, "leaderboard")
+    assert "5" in cabinet.words
+    cabinet.wait_for("leaderboard")
     assert winners(cabinet) == {"TOM": 1}
 
     race(cabinet, winner=1)
@@ -85,7 +84,7 @@ def test_initials_can_be_typed(cabinet, keyed):
     laptop.press(Key.BACKSPACE)
     laptop.type("4éoM")
     laptop.press(Key.ENTER)
-    wait_for(cabinet, "leaderboard")
+    cabinet.wait_for("leaderboard")
     assert winners(cabinet) == {"TOM": 1}
 
 
@@ -98,7 +97,7 @@ def test_initials_and_a_line_up_can_be_done_with_the_mouse_alone(cabinet):
     laptop.click("Rematch")
     for words in ("BOB", "Guest"):
         laptop.click(words)
-    wait_for(cabinet, "ready", seconds(2))
+    cabinet.wait_for("ready", seconds(2))
     assert (seated(cabinet), winners(cabinet)) == ({2: "BOB"}, {"BOB": 1})
 
 
@@ -108,8 +107,8 @@ def test_rude_initials_are_refused(cabinet):
     guests.spell(cabinet, 2, "AS")
     for button in guests.presses_for("S"):
         cabinet.press(2, button)
-    assert (letters(cabinet), "Try other initials" in words_on(cabinet)) == ("AS", True)
-    wait_for(cabinet, "leaderboard")
+    assert (letters(cabinet), "Try other initials" in cabinet.words) == ("AS", True)
+    cabinet.wait_for("leaderboard")
     assert set(players(cabinet)) == {"ASA"}
 
 
@@ -129,7 +128,7 @@ def test_seats_that_do_not_slap_are_freed_and_a_newcomer_is_not_the_last_sitter(
     cabinet.press(1, "slap")
     guests.pick(cabinet, 2, Choice.GUEST)
     cabinet.press(3, "slap")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     assert (set(roster(cabinet).seating), seated(cabinet)) == ({2, 3}, {})
     assert roster(cabinet).seating.people[2].streak == 0
 
@@ -138,20 +137,20 @@ def test_a_handicap_and_a_streak_follow_the_person_even_through_an_idle_spell(ca
     race(cabinet, names=("ANN", "TOM"))
     leave_the_podium(cabinet)
     cabinet.press(1, "flip")
-    choose(cabinet, "Players")
-    choose(cabinet, "TOM", seat=1)
+    cabinet.choose("Players")
+    cabinet.choose("TOM", seat=1)
     assert roster(cabinet).seating.people[2].handicap_ms == 0, "it is his to agree to"
     for _step in range(2):
-        choose(cabinet, "TOM", seat=2)
-    choose(cabinet, "Done")
-    choose(cabinet, "Quick game")
+        cabinet.choose("TOM", seat=2)
+    cabinet.choose("Done")
+    cabinet.choose("Quick game")
     winner = play_a_game(cabinet)
-    wait_for(cabinet, "attract", seconds(120))
+    cabinet.wait_for("attract", seconds(120))
 
     cabinet.press(3, "slap")
-    choose(cabinet, "Quick game", seat=3)
+    cabinet.choose("Quick game", seat=3)
     guests.pick(cabinet, 3, "TOM")
-    wait_for(cabinet, "game")
+    cabinet.wait_for("game")
     person = roster(cabinet).seating.people[3]
     assert (person.name, person.handicap_ms, person.streak) == ("TOM", 100, 2 if winner == 2 else 0)
 
@@ -180,9 +179,9 @@ def test_a_card_has_games_wins_reactions_a_trend_a_rival_and_a_rating(cabinet):
 
     leave_the_podium(cabinet)
     cabinet.press(2, "flip")
-    choose(cabinet, "Players", seat=2)
-    choose(cabinet, "Player cards", seat=2)
-    assert {"300 ms", "425 ms", "ANN 2:1", "Getting quicker", str(tom.rating)} <= set(words_on(cabinet))
+    cabinet.choose("Players", seat=2)
+    cabinet.choose("Player cards", seat=2)
+    assert {"300 ms", "425 ms", "ANN 2:1", "Getting quicker", str(tom.rating)} <= set(cabinet.words)
 
 
 def test_a_player_is_told_when_they_beat_their_own_best_and_only_then():
@@ -191,5 +190,5 @@ def test_a_player_is_told_when_they_beat_their_own_best_and_only_then():
         with VirtualCabinet("seats = 2", data_dir=Path("data")) as cabinet:
             race(cabinet, first_ms=first_ms, names=("", "TOM"))
             cabinet.wait(seconds(4))
-            told.append("Your best yet!" in words_on(cabinet))
+            told.append("Your best yet!" in cabinet.words)
     assert told == [False, False, True]

@@ -7,14 +7,13 @@ import pytest
 
 from ratscrew import Rules, ms, seconds, us
 from slaplab.simulation import tour
-from slaplab.simulation.tour import choose, wait_for
 from slapstation.screen.pictures import as_rgb
 from slapstation.screen.sprites import Sprite
 from slapstation.show.awards import awards
 from slapstation.show.cues import Tune
 from slapstation.testing import VirtualCabinet
-from support.show import SIZE, cues, sprites
-from support.table import hold, pair_on_the_table, saved, words_on
+from support.show import SIZE, sprites
+from support.table import hold, pair_on_the_table, saved
 
 
 def slap_pile(cabinet, pile, *reactions_ms):
@@ -34,12 +33,12 @@ def test_a_slap_changes_much_of_the_screen_at_once_and_a_bigger_pile_more(cabine
     for pile in ("8s 8h", "2c 3c 4c 5c 6c 7c 9c Tc 2d 3d 4d 5d 6d 7d 9d Td 8s 8h"):
         slap_pile(cabinet, pile, (1, 400))
         cabinet.wait(ms(390))
-        before = cabinet._draw(cabinet._canvas(SIZE)).picture()
+        before = cabinet.inside.draw(cabinet.inside.canvas(SIZE)).picture()
         assert cabinet.last_pile
-        shares.append(changed_share(before, cabinet._draw(cabinet._canvas(SIZE)).picture()))
+        shares.append(changed_share(before, cabinet.inside.draw(cabinet.inside.canvas(SIZE)).picture()))
         cabinet.wait(ms(20))
     assert 0.15 < shares[0] < shares[1] - 0.1
-    assert [cue for cue in cues(cabinet) if "SLAP" in cue] == ["SLAP", "BIG_SLAP"]
+    assert [cue for cue in cabinet.sounds if "slap" in cue] == ["slap", "big_slap"]
 
 
 @pytest.mark.parametrize("options", ["", "screen.reduced_motion = true"])
@@ -48,8 +47,8 @@ def test_paws_land_in_their_true_order_and_the_pattern_is_called_out(options):
         slap_pile(cabinet, "8s 4c 8h", (3, 300), (1, 340), (5, 420))
         assert cabinet.last_pile.seat == 3
         assert [seat for seat, _ in sprites(cabinet, Sprite.PAW)] == [3, 1, 5]
-        assert {"SANDWICH!", "Player 3 slaps it!", "+3 cards", "120.0 ms behind"} <= set(words_on(cabinet))
-        assert cues(cabinet)[-3:] == ["SLAP", "PAW", "PAW"]
+        assert {"SANDWICH!", "Player 3 slaps it!", "+3 cards", "120.0 ms behind"} <= set(cabinet.words)
+        assert cabinet.sounds[-3:] == ["slap", "paw", "paw"]
 
 
 def test_the_stack_grows_and_the_leader_is_crowned_when_the_pile_arrives(cabinet):
@@ -63,7 +62,7 @@ def test_the_stack_grows_and_the_leader_is_crowned_when_the_pile_arrives(cabinet
     ((_, crown),) = sprites(cabinet, Sprite.CROWN)
     assert len(sprites(cabinet, Sprite.LYING_CARD)) == 6
     assert 140 < crown.centerx < 270
-    assert "CROWN" in cues(cabinet)
+    assert "crown" in cabinet.sounds
 
 
 @pytest.mark.parametrize(
@@ -77,19 +76,19 @@ def test_every_false_slap_shows_why_and_a_lock_out_stays_in_sight_and_answers(pi
         cabinet.slap(3, ms(50))
         cabinet.slap(5, ms(200))
         assert cabinet.outcome.false_slaps == 2
-        assert {"No pattern", "Too soon to see it", "−1"} <= set(words_on(cabinet))
+        assert {"No pattern", "Too soon to see it", "−1"} <= set(cabinet.words)
         cabinet.wait(seconds(1.5))
-        assert (len(sprites(cabinet, Sprite.PADLOCK)), "LOCKED" in cues(cabinet)) == (2, False)
+        assert (len(sprites(cabinet, Sprite.PADLOCK)), "locked" in cabinet.sounds) == (2, False)
         cabinet.press(5, "slap")
-        assert (len(sprites(cabinet, Sprite.PADLOCK)), cues(cabinet)[-1]) == (3, "LOCKED")
+        assert (len(sprites(cabinet, Sprite.PADLOCK)), cabinet.sounds[-1]) == (3, "locked")
 
 
 @pytest.mark.parametrize("size", [SIZE, (640, 480), (480, 800)], ids=str)
 def test_neither_a_false_slap_s_paw_nor_a_knock_s_padlock_covers_the_banner(cabinet, size):
     def is_covered(words):
-        canvas = cabinet._canvas(size)
+        canvas = cabinet.inside.canvas(size)
         canvas.labels = []
-        ink, marks = dict(cabinet._draw(canvas).labels)[words], canvas.marks
+        ink, marks = dict(cabinet.inside.draw(canvas).labels)[words], canvas.marks
         rects = [pygame.Rect(rect) for _picture, rect, *_ in marks]
         own = min((rect for rect in rects if rect.contains(ink)), key=lambda rect: rect.w * rect.h)
         return ink.collidelist(rects[rects.index(own) + 1 :]) >= 0
@@ -130,11 +129,11 @@ def test_until_a_photo_finish_s_verdict_no_word_lamp_or_crown_says_who_won():
             photo_finish_won_by(cabinet, winner)
             for _ in range(25):
                 seen.setdefault(winner, []).append(
-                    (words_on(cabinet), cabinet.lit, sprites(cabinet, Sprite.CROWN))
+                    (cabinet.words, cabinet.lit, sprites(cabinet, Sprite.CROWN))
                 )
                 cabinet.wait(ms(100))
             cabinet.wait(ms(200))
-            assert {"40 µs", f"Player {winner} was first"} <= set(words_on(cabinet))
+            assert {"40 µs", f"Player {winner} was first"} <= set(cabinet.words)
     assert seen[1] == seen[2]
 
 
@@ -144,15 +143,19 @@ def test_the_slap_before_a_photo_finish_looks_and_sounds_the_same_whoever_won():
         with VirtualCabinet() as cabinet:
             photo_finish_won_by(cabinet, winner)
             cabinet.wait(ms(90))
-            seen.append((as_rgb(cabinet._draw(cabinet._canvas(SIZE)).picture()), list(cabinet._sounds)))
-            assert (cabinet.scene, "SLAP" in cues(cabinet)) == ("game", True)
+            seen.append(
+                (
+                    as_rgb(cabinet.inside.draw(cabinet.inside.canvas(SIZE)).picture()),
+                    list(cabinet.inside.sounds),
+                )
+            )
+            assert (cabinet.scene, "slap" in cabinet.sounds) == ("game", True)
     assert seen[0] == seen[1]
 
 
 def test_somebody_who_rests_and_then_hammers_again_still_signs_nothing(cabinet):
     cabinet.deal("Jh", "", rules="slapjack")
-    tour.play_out(cabinet)
-    wait_for(cabinet, "results")
+    cabinet.play_out()
     cabinet.wait(seconds(6))
     for _ in range(30):
         cabinet.press(cabinet.outcome.winner, "slap")
@@ -162,7 +165,7 @@ def test_somebody_who_rests_and_then_hammers_again_still_signs_nothing(cabinet):
 
 def test_in_a_photo_finish_the_paws_set_off_level_only_go_forward_and_the_winner_s_is_never_behind(cabinet):
     photo_finish_won_by(cabinet, 2)
-    wait_for(cabinet, "photo")
+    cabinet.wait_for("photo")
     tops = []
     for _ in range(26):
         paws = dict(sprites(cabinet, Sprite.PAW))
@@ -175,8 +178,8 @@ def test_in_a_photo_finish_the_paws_set_off_level_only_go_forward_and_the_winner
 
 def test_a_photo_finish_stops_game_time_and_only_most_of_the_table_can_cut_its_verdict_short(cabinet):
     photo_finish_won_by(cabinet, 1)
-    wait_for(cabinet, "photo")
-    referee, presses = cabinet._game.match.referee, cabinet.record.presses
+    cabinet.wait_for("photo")
+    referee, presses = cabinet.inside.match.referee, cabinet.record.presses
     stopped_ns = referee.now_ns
     for seat in (1, 2):
         cabinet.press(seat, "flip")
@@ -192,11 +195,11 @@ def test_a_photo_finish_stops_game_time_and_only_most_of_the_table_can_cut_its_v
 def test_the_last_race_can_be_seen_again_from_the_pause_menu(cabinet):
     slap_pile(cabinet, "8s 8h", (3, 300), (1, 380))
     hold(cabinet, 5, after=ms(500))
-    wait_for(cabinet, "paused")
-    choose(cabinet, "Last race")
+    cabinet.wait_for("paused")
+    cabinet.choose("Last race")
     cabinet.wait(seconds(3))
-    assert {"80.00 ms", "Player 3 was first"} <= set(words_on(cabinet))
-    wait_for(cabinet, "paused", seconds(3))
+    assert {"80.00 ms", "Player 3 was first"} <= set(cabinet.words)
+    cabinet.wait_for("paused", seconds(3))
 
 
 @pytest.mark.parametrize("gaps_ms", [(120, 121), (200, 1100), (300, 1900)])
@@ -213,8 +216,8 @@ def test_people_who_keep_slapping_skip_no_results_sign_nothing_and_start_no_rema
             scenes.setdefault(cabinet.scene, cabinet.now_ns - won_ns)
             for seat in (1, 2):
                 hold(cabinet, seat, "slap", after=rng.randrange(ms(50)), lasting=ms(40))
-            cabinet._frame(cabinet.now_ns + ms(60))
-            cabinet._frame(cabinet.now_ns + ms(rng.randrange(*gaps_ms) - 60))
+            cabinet.inside.frame(cabinet.now_ns + ms(60))
+            cabinet.inside.frame(cabinet.now_ns + ms(rng.randrange(*gaps_ms) - 60))
         assert list(scenes)[-3:] == ["results", "initials", "leaderboard"]
         assert scenes["initials"] > seconds(25)
         assert "names" not in saved(cabinet)[0].notes
@@ -222,14 +225,13 @@ def test_people_who_keep_slapping_skip_no_results_sign_nothing_and_start_no_rema
 
 def test_the_podium_has_everybody_s_count_in_order_and_an_award_each(cabinet):
     tour.deal_so_that(cabinet, "2c", Rules(minutes=1))
-    tour.play_out(cabinet)
-    wait_for(cabinet, "results")
+    cabinet.play_out()
     cabinet.wait(seconds(5))
-    places, hands, said = cabinet._cabinet.flow.scene.places, cabinet.outcome.hands, words_on(cabinet)
+    places, hands, said = cabinet.inside.flow.scene.places, cabinet.outcome.hands, cabinet.words
     assert [int(place.score) for place in places] == sorted(map(len, hands), reverse=True)
     assert all(place.score == str(len(hands[place.seat - 1])) for place in places)
     assert all({place.score, place.name, place.award.title} <= set(said) for place in places)
-    assert (places[0].seat, cues(cabinet).count("AWARD")) == (cabinet.outcome.winner, 6)
+    assert (places[0].seat, cabinet.sounds.count("award")) == (cabinet.outcome.winner, 6)
 
 
 def test_awards_fit_what_people_did(cabinet):
@@ -238,8 +240,8 @@ def test_awards_fit_what_people_did(cabinet):
     cabinet.flip(2)
     cabinet.slap(2, ms(281))
     cabinet.slap(1, ms(500))
-    wait_for(cabinet, "results")
-    given = awards(cabinet._cabinet.flow.dealer.result)
+    cabinet.wait_for("results")
+    given = awards(cabinet.inside.flow.dealer.result)
     assert {seat: award[1:] for seat, award in given.items()} == {
         1: ("Cool head", "No false slaps"),
         2: ("Lightning", "Fastest slap: 281 ms"),
@@ -250,30 +252,30 @@ def test_awards_fit_what_people_did(cabinet):
 def test_one_guest_cannot_send_everybody_into_a_lesson(cabinet):
     for seat in (1, 2, 3):
         cabinet.press(seat, "slap")
-    choose(cabinet, "Quick game")
+    cabinet.choose("Quick game")
     for _ in range(5):
         cabinet.press(2, "flip")
-    assert (cabinet.scene, "1 more vote for a lesson" in words_on(cabinet)) == ("ready", True)
+    assert (cabinet.scene, "1 more vote for a lesson" in cabinet.words) == ("ready", True)
     cabinet.press(3, "flip")
     assert cabinet.scene == "lesson"
 
 
 def test_the_music_rises_towards_the_end_and_the_last_ten_seconds_tick(cabinet):
-    assert cabinet._cabinet.music.tune is Tune.ATTRACT
+    assert cabinet.inside.cabinet.music.tune is Tune.ATTRACT
     cabinet.deal("2c 3c 4c 5c", "2d 3d 4d 5d", rules=Rules(patterns=(), minutes=0.45, pace_ms=60_000))
     urgencies = []
     for _ in range(28):
-        urgencies.append(cabinet._cabinet.music.urgency)
+        urgencies.append(cabinet.inside.cabinet.music.urgency)
         cabinet.wait(seconds(1))
     assert (urgencies[0], urgencies[-1], urgencies) == (0, 1, sorted(urgencies))
-    assert [cue for cue in cues(cabinet) if cue in ("TICK", "LAST_PILE")] == ["TICK"] * 10 + ["LAST_PILE"]
+    assert [cue for cue in cabinet.sounds if cue in ("tick", "last_pile")] == ["tick"] * 10 + ["last_pile"]
 
 
 @pytest.mark.cabinet('screen.layout = "table"')
 def test_on_a_table_top_every_screen_has_words_that_face_each_side(cabinet):
-    canvas = cabinet._canvas(SIZE)
+    canvas = cabinet.inside.canvas(SIZE)
     for stop in tour.tour(cabinet):
-        cabinet._draw(canvas)
+        cabinet.inside.draw(canvas)
         texts = {picture: key[2] for key, picture in canvas._gallery._made.items() if isinstance(key[2], str)}
         facing = {}
         for picture, _rect, angle, _style in canvas.marks:

@@ -1,4 +1,4 @@
-"""A keyboard and a mouse for a `VirtualCabinet`. It is for Slapstation's own tests, and may change."""
+"""A keyboard and a mouse for a `VirtualCabinet`."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -15,10 +15,13 @@ _TAP_NS = ms(60)
 
 
 class Laptop:
-    """With `keyed`, the seats' keys work the cabinet's pins, as they do with `--input mock`."""
+    """The keyboard and mouse of a computer that is running the game.
+
+    With `keyed`, the seats' keys work the cabinet's pins, as they do with `--input mock`.
+    """
 
     def __init__(self, cabinet: VirtualCabinet, *, keyed: bool = False) -> None:
-        self._cabinet, self._controls = cabinet, cabinet._cabinet.controls
+        self._cabinet, self._controls = cabinet, cabinet.inside.cabinet.controls
         self._names: Mapping[str, str] = {}
         if keyed:
             self._controls.on_key = self._work_pin
@@ -26,7 +29,7 @@ class Laptop:
 
     def unplug(self) -> None:
         """The cabinet's buttons are keys no longer."""
-        cabinet = self._cabinet._cabinet
+        cabinet = self._cabinet.inside.cabinet
         cabinet.controls = Controls(cabinet.settings, cabinet.flow, cabinet.service)
         cabinet.flow.machine = replace(cabinet.flow.machine, keys={})
 
@@ -68,9 +71,9 @@ class Laptop:
         self._send(Pointer(self._under(words), clicked=False))
 
     def _under(self, words: str) -> Hashable:
-        canvas = self._cabinet._canvas(_SIZE)
+        canvas = self._cabinet.inside.canvas(_SIZE)
         canvas.labels = []
-        self._cabinet._draw(canvas)
+        self._cabinet.inside.draw(canvas)
         labels, canvas.labels = canvas.labels, None
         targets = [canvas.target_at(*ink.center) for text, ink in labels if text == words]
         if not targets:
@@ -82,6 +85,6 @@ class Laptop:
         self._cabinet.wait(_TAP_NS)
 
     def _work_pin(self, key: str, down: bool, _t_ns: int) -> None:
-        settings = self._cabinet._settings
+        settings = self._cabinet.inside.settings
         switch = next(switch for switch, name in settings.button_keys.items() if name == key)
         self._cabinet.drive(settings.button_pins[switch], down)

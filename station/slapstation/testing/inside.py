@@ -1,0 +1,201 @@
+"""The parts of a virtual cabinet, and the loop that runs them."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from ratscrew import Button, ms, seconds
+from slapstation.base.clock import FRAME_NS, VirtualClock
+from slapstation.base.language import _
+from slapstation.cabinet.cabinet import Cabinet
+from slapstation.cabinet.flow import Flow
+from slapstation.config.settings import Settings, Switch
+from slapstation.config.usb import KnownDevice
+from slapstation.devices.bounce import HOLD_NS, tap
+from slapstation.devices.debounce import REARM_NS
+from slapstation.devices.gpio.buttons import GpioButtons
+from slapstation.devices.gpio.lamps import PinLamps
+from slapstation.devices.gpio.mock import MockPins
+from slapstation.devices.gpio.service_button import ServiceButton
+from slapstation.devices.usb.buttons import Save, UsbButtons
+from slapstation.devices.usb.mock import MockBus, MockDevice
+from slapstation.game.live import LiveGame
+from slapstation.game.match import Match
+from slapstation.show.cues import Sounding
+from slapstation.store.store import Store
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+PAD_CODES = {Button.SLAP: 288, Button.FLIP: 289}
+_PIN_REST_NS, _PAD_REST_NS = REARM_NS + ms(5), ms(60)
+"""How long a button is left up before it is pressed again."""
+_WORDS_SIZE = (800, 480)
+
+
+class Inside:
+    """What is inside a `VirtualCabinet`, for Slapstation's own tests and lab. Any release may change it."""
+
+    def __init__(
+        self, settings: Settings, data_dir: Path | None, seed: int = 0, *, threaded: bool = False
+    ) -> None:
+        """`threaded` gives the store its own thread, as on a real cabinet."""
+        self.settings = settings
+        self.clock = VirtualClock(seconds(100))
+        self.rng = Random(seed)
+        """It decides how switches bounce, and how quickly the players react."""
+        self.frame_ns = FRAME_NS
+        self.after_each_step: Callable[[], object] = lambda: None
+        self.game: LiveGame | None = None
+        """The latest game, even once it is over."""
+        self.shown_ns = self.clock()
+        """When the latest card was shown."""
+        self.sounds: list[tuple[int, Sounding]] = []
+        self.pads: dict[int, MockDevice] = {}
+        """The USB pad at each seat. While there are any, presses are made on them."""
+        self.free_ns: dict[Switch, int] = {}
+        """When each button can next be pressed."""
+        self._planned_ns = self.clock()
+        self._canvases: dict[tuple[int, int], Canvas] = {}
+        self._threaded = threaded
+        with ExitStack() as parts:
+            self.data_dir = data_dir or Path(parts.enter_context(tempfile.TemporaryDirectory()))
+            self.pins = parts.enter_context(closing(MockPins(self.clock, settings.unusual_wiring)))
+            parts.enter_context(self.pins.as_default())
+            buttons = parts.enter_context(closing(GpioButtons(self.pins, settings, _("mock pins"))))
+            lamps = parts.enter_context(closing(PinLamps(self.pins, settings.lamp_pins)))
+            self.store = Store(self.data_dir, settings, self.clock, threaded=threaded)
+            parts.callback(self.store.close)
+            service = None
+            if settings.service_pin is not None:
+                service = parts.enter_context(closing(ServiceButton(self.pins, settings.service_pin)))
+            self.cabinet = Cabinet(
+                settings, buttons, lamps, self.store, self.clock, Random(seed), service_button=service
+            )
+            parts.callback(self.cabinet.close, for_good=False)
+            self.parts = parts.pop_all()
+
+    def close(self) -> None:
+        self.parts.close()
+
+    @contextmanager
+    def using_usb(
+        self, bus: MockBus, known: Sequence[KnownDevice] = (), save: Save = lambda known: True
+    ) -> Iterator[None]:
+        """Have the cabinet listen to this bus, and afterwards to its pins again."""
+        before = self.cabinet.source
+        self.cabinet.source = UsbButtons(bus, self.settings, self.clock, known, save)
+        self.wait(FRAME_NS)
+        yield
+        self.cabinet.source = before
+
+    # Looking, with no time passing.
+
+    @property
+    def flow(self) -> Flow:
+        return self.cabinet.flow
+
+    @property
+    def scene_name(self) -> str:
+        return self.flow.scene.name
+
+    @property
+    def match(self) -> Match:
+        if self.game is None:
+            raise ValueError("no game has started; call start() or deal()")
+        return self.game.match
+
+    def canvas(self, size: tuple[int, int]) -> Canvas:
+        from slapstation.screen.pictures import cabinet_canvas  # It loads pygame.
+
+        if size not in self._canvases:
+            self._canvases[size] = self.parts.enter_context(cabinet_canvas(size, self.settings))
+        return self._canvases[size]
+
+    def draw(self, canvas: Canvas) -> Canvas:
+        self.cabinet.draw(canvas)
+        canvas.finish()
+        return canvas
+
+    def words(self) -> list[str]:
+        canvas = self.canvas(_WORDS_SIZE)
+        canvas.labels = []
+        self.draw(canvas)
+        labels, canvas.labels = canvas.labels, None
+        return [text for text, _ink in labels]
+
+    def describe(self) -> str:
+        """Say what is showing, for an error message."""
+        return f"the scene is {self.scene_name!r}, and the screen says {self.words()}"
+
+    # Pressing.
+
+    def plan(self, seat: int, button: Button, t_ns: int, hold_ns: int = HOLD_NS) -> int:
+        """Plan a press. Returns when the cabinet will have seen it end."""
+        switch = Switch(seat, button)
+        if switch not in self.settings.switches:
+            raise ValueError(f"this cabinet has no {button.upper()} at seat {seat}")
+        if t_ns < self.clock():
+            raise ValueError(
+                f"that moment was {self.clock() - t_ns} ns ago; plan a press before waiting past it"
+            )
+        t_ns = max(t_ns, self.free_ns.get(switch, 0))  # A button cannot go down before it has come up.
+        if not self.pads:
+            gpio = self.settings.button_pins[switch]
+            self.pins.plan(gpio, tap(t_ns, self.rng, hold_ns))
+            rest_ns, late_ns = _PIN_REST_NS, self.pins.delay_ns.get(gpio, 0)
+        elif pad := self.pads.get(seat):
+            pad.tap(PAD_CODES[button], t_ns, hold_ns)
+            rest_ns, late_ns = _PAD_REST_NS, pad.report_ns
+        else:
+            raise ValueError(f"seat {seat} has no pad; call plug_in_pad({seat})")
+        self.free_ns[switch] = t_ns + hold_ns + rest_ns
+        self.expect(t_ns + late_ns)
+        return self.free_ns[switch] + late_ns
+
+    def press(self, seat: int, button: Button, hold_ns: int = HOLD_NS) -> None:
+        self.wait(self.plan(seat, button, self.clock(), hold_ns) - self.clock())
+
+    def expect(self, t_ns: int) -> None:
+        """Have `settle` run until an edge that arrives at `t_ns` has been judged."""
+        self._planned_ns = max(self._planned_ns, t_ns)
+
+    # Running.
+
+    def settle(self) -> None:
+        """Run until every planned press has been judged."""
+        judged_ns = self._planned_ns + self.cabinet.source.tie_ns + 1
+        timeout_ns = max(0, judged_ns - self.clock()) + seconds(60)
+        self.run_until(lambda: self.cabinet.timeline.watermark_ns > judged_ns, "a verdict", timeout_ns)
+
+    def run_until(self, is_done: Callable[[], object], wanted: str, timeout_ns: int) -> None:
+        deadline_ns = self.clock() + timeout_ns
+        while not is_done():
+            if self.clock() > deadline_ns:
+                raise TimeoutError(f"waited {timeout_ns / seconds(1):g} s for {wanted}; {self.describe()}")
+            self.frame(self.clock() + FRAME_NS)
+
+    def wait(self, duration_ns: int) -> None:
+        end_ns = self.clock() + duration_ns
+        while self.clock() < end_ns:
+            self.frame(min(end_ns, self.clock() + self.frame_ns))
+
+    def frame(self, now_ns: int) -> None:
+        """Move the clock to `now_ns`, and do one frame's work. Nothing is drawn."""
+        self.clock.now_ns = now_ns
+        self.cabinet.step()
+        self.after_each_step()
+        self.game = self.flow.dealer.game or self.game
+        shown_ns = now_ns + ms(self.settings.screen.display_lag_ms)
+        if self.game and self.match.unshown and self.scene_name == "game":
+            self.shown_ns = shown_ns
+        self.cabinet.shown(shown_ns)
+        self.sounds += [(now_ns, sound) for sound in self.flow.actions.sounds]
+        self.flow.actions.sounds.clear()
+        if not self._threaded:
+            self.store.work()
