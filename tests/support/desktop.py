@@ -33,9 +33,9 @@ def xvfb():
 
 
 @contextmanager
-def running(command, desktop):
+def running(command, desktop, **options):
     """A program that runs beside the test, and is ended after it."""
-    with subprocess.Popen(command, env=desktop, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(command, env=desktop, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
         try:
             yield process
         finally:
@@ -43,8 +43,9 @@ def running(command, desktop):
 
 
 class Watched:
-    def __init__(self, desktop, *arguments):
-        self._desktop, self._started_s = desktop, time.monotonic()
+    def __init__(self, desktop, *arguments, shown_on=None):
+        """`shown_on` is the desktop that xdotool works, if the program is a client of one inside that."""
+        self._desktop, self._started_s = shown_on or desktop, time.monotonic()
         self.process = subprocess.Popen(
             [sys.executable, __file__, "--data-dir", "data", *arguments],
             env=desktop,
@@ -148,6 +149,9 @@ def _describe(cabinet, window):
         "people": sorted(view.seating.people),
         "presses": [[p.seat, p.button] for p in game.record().presses if p.by == "person"] if game else [],
         "size": window._window.size,
+        "position": window._window.position,
+        "drawn_at": canvas.size,
+        "driver": pygame.display.get_driver(),
     }
 
 

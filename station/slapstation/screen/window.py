@@ -138,11 +138,15 @@ class Window:
 
     def _open(self, size: tuple[int, int], *, software: bool) -> None:
         full = self._is_full_screen
+        # X11's request for the full screen names no monitor, so a desktop may use the one with the pointer.
+        # A window that has no border, and just covers a monitor, is kept on that one.
+        borderless = full and pygame.display.get_driver() == "x11"
         self._window = pygame.Window(
             "Slapstation",
             size,
             self._middle,
             resizable=not full,
+            borderless=borderless,
             fullscreen_desktop=full,
             allow_high_dpi=True,
         )
@@ -246,7 +250,7 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            self._window.resizable = True
+            self._window.resizable, self._window.borderless = True, False
             if not self._has_been_windowed:  # After that, SDL puts it back wherever it was dragged to.
                 self._has_been_windowed = True
                 self._window.size, self._window.position = self._window_size, self._middle
