@@ -1,25 +1,28 @@
 # make          build/slapstation.elf and .hex, for an ATmega328P at 16 MHz (Uno or Nano)
 # make ship     copy the image to slapstation.hex, which `slapstation flash` uses
 # make sim      the simavr harness, and the polling firmware that the benchmark compares with
+#
+# common/ is the protocol and the debouncing, in portable C. avr/ is the chip: pins, clock and stamps.
 BUILD ?= build
 
-AVRFLAGS = -mmcu=atmega328p -DF_CPU=16000000UL -std=gnu11 -O2 -mrelax -Isrc -Wall -Wextra -Werror
+AVRFLAGS = -mmcu=atmega328p -DF_CPU=16000000UL -std=gnu11 -O2 -mrelax -Icommon -Iavr -Wall -Wextra -Werror
 AVRFLAGS += -ffixed-r2 -ffixed-r3 -ffixed-r4 -ffixed-r5  # These are the interrupt's own.
 # Otherwise the compiler turns interrupts off to make a stack frame. The stack must stay under 256 bytes.
 AVRFLAGS += -mtiny-stack
-COMMON = src/main.c src/clock.c src/buttons.c src/serial.c src/link.c
-HEADERS = $(wildcard src/*.h)
+# Both firmwares have these. Their order is the image's.
+SOURCES = common/main.c avr/clock.c common/buttons.c common/serial.c common/link.c
+HEADERS = $(wildcard common/*.h avr/*.h)
 
 all: $(BUILD)/slapstation.hex
 sim: all $(BUILD)/polling.elf $(BUILD)/harness.so
 ship: all
 	cp $(BUILD)/slapstation.hex slapstation.hex
 
-$(BUILD)/slapstation.elf: $(COMMON) src/capture.c src/interrupt.S $(HEADERS) | $(BUILD)
+$(BUILD)/slapstation.elf: $(SOURCES) avr/capture.c avr/interrupt.S $(HEADERS) | $(BUILD)
 	avr-gcc $(AVRFLAGS) -o $@ $(filter-out %.h,$^)
 
-$(BUILD)/polling.elf: $(COMMON) sim/polling.c src/capture.c $(HEADERS) | $(BUILD)
-	avr-gcc $(AVRFLAGS) -DPOLL_HOOK=poll_slaps -o $@ $(COMMON) sim/polling.c
+$(BUILD)/polling.elf: $(SOURCES) sim/polling.c avr/capture.c $(HEADERS) | $(BUILD)
+	avr-gcc $(AVRFLAGS) -DPOLL_HOOK=poll_slaps -o $@ $(SOURCES) sim/polling.c
 
 $(BUILD)/harness.so: sim/harness.c | $(BUILD)
 	$(CC) -std=gnu11 -O2 -shared -fPIC -Wall -Wextra -Werror -o $@ $< -lsimavr -lelf

@@ -3,7 +3,7 @@
 #include <avr/interrupt.h>
 #undef sei
 #define sei()
-#include "../src/capture.c"
+#include "../avr/capture.c"
 
 void poll_slaps(void)
 {

@@ -36,7 +36,7 @@ def software_pins(seats=6):
 
 def firmware_pins():
     """From the code that reads and writes the ports."""
-    source = (HARDWARE.parent / "firmware/src/board.h").read_text()
+    source = (HARDWARE.parent / "firmware/avr/board.h").read_text()
     patterns = {
         "slap": r"slaps = ~PIN(\w)() &",
         "flip": r"flips = \S*~PIN(\w) >> (\d)",

@@ -141,7 +141,7 @@ def test_a_cabinet_wired_by_the_table_works(config):
 
 
 def test_the_board_s_table_is_the_arduino_s_names_for_the_firmware_s_ports():
-    firmware = (ROOT / "firmware/src/board.h").read_text()
+    firmware = (ROOT / "firmware/avr/board.h").read_text()
     assert all(use in firmware for use in ("~PINC & ALL_SEATS", "~PIND >> 2", "PORTB = lamps"))
     arduino = {
         "C": [f"A{bit}" for bit in range(6)],

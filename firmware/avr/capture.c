@@ -3,6 +3,8 @@
 #include <avr/interrupt.h>
 #include <avr/io.h>
 
+#include "chip.h"
+
 /* From a pin's edge to the interrupt's reading of the timer. */
 #define LATENCY_TICKS 3
 

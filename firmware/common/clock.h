@@ -1,16 +1,17 @@
-/* Time, in half-microsecond ticks. It wraps after 36 minutes, so compare times by subtracting. */
+/* Time, in the chip's ticks. It wraps, so compare times by subtracting. Each chip has its own clock.c. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#define TICK_HZ (F_CPU / 8)
+#include "chip.h"
+
 #define MICROSECONDS(n) ((uint32_t)(n) * (TICK_HZ / 1000000))
 #define MILLISECONDS(n) MICROSECONDS((n) * 1000UL)
 
 void clock_init(void);
 
-/* Must be called at least every 32 ms, which is how long the 16-bit timer takes to wrap. */
+/* Must be called at least every 32 ms, which is how long the AVR's 16-bit timer takes to wrap. */
 uint32_t clock_now(void);
 
 static inline bool is_before(uint32_t a, uint32_t b)

@@ -2,7 +2,7 @@
 
 #include "board.h"
 #include "buttons.h"
-#include "capture.h"
+#include "chip.h"
 #include "clock.h"
 #include "serial.h"
 
@@ -14,13 +14,15 @@
 #define RESEND_AFTER MILLISECONDS(50)
 #define QUIET_AFTER MILLISECONDS(500)
 
-/* The AVR is little-endian and pads nothing, so these are the bytes on the wire. */
+/* On a little-endian chip, these are the bytes on the wire. */
+#pragma pack(push, 1)
 struct hello { char type, magic[4]; uint8_t version; uint32_t nonce, tick_hz; uint16_t tie_ns; uint8_t buttons; };
 struct press { char type; uint16_t sequence; uint8_t button; uint32_t stamp; };
 struct mark { char type; uint32_t watermark; uint16_t presses, down, noisy; uint8_t overflows; };
 struct pong { char type; uint8_t ping; uint32_t ticks; };
 struct start { char type; uint32_t nonce; };
 struct ping { char type; uint8_t ping; uint16_t received; uint8_t lamps; uint16_t isolated; };
+#pragma pack(pop)
 
 static uint32_t nonce; /* The host's name for this conversation. It is zero after a reset. */
 static bool quiet = true, hello_due = true;

@@ -2,7 +2,7 @@
 
 #include <avr/io.h>
 
-#include "capture.h"
+#include "chip.h"
 
 static uint32_t ticks;
 

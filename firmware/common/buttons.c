@@ -16,9 +16,11 @@
 /* An edge this recent may not have been stamped yet. */
 #define GUARD MICROSECONDS(20)
 
+_Static_assert(REARM <= UINT16_MAX - GUARD, "every period must fit in 16 bits, so TICK_HZ is too high");
+
 struct button {
     uint32_t touched;    /* The stamp of the touch that is waiting to be confirmed. */
-    uint16_t changed;    /* When the contact last opened or closed. Every period here fits in 16 bits. */
+    uint16_t changed;    /* When the contact last opened or closed. */
     uint16_t closed_for; /* How long it had been closed, in all, by then. */
 };
 

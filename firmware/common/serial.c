@@ -1,8 +1,8 @@
 #include "serial.h"
 
-#include <avr/io.h>
 #include <string.h>
-#include <util/crc16.h>
+
+#include "chip.h"
 
 #define BAUD 250000 /* Exact at 16 MHz. */
 #define RING 64     /* A power of two. Small, so that a press never waits long behind other frames. */
@@ -25,10 +25,7 @@ static inline uint8_t waiting(const struct ring *ring)
 
 void serial_init(void)
 {
-    UCSR0A = 0; /* The bootloader leaves double speed on. */
-    UBRR0 = F_CPU / 16 / BAUD - 1;
-    UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);
-    UCSR0B = _BV(RXEN0) | _BV(TXEN0);
+    uart_init(BAUD);
     out.head = 1; /* A zero first, to end whatever the bootloader or a reset left on the line. */
 }
 
@@ -38,20 +35,20 @@ void serial_pump(void)
     void POLL_HOOK(void);
     POLL_HOOK();
 #endif
-    while (UCSR0A & _BV(RXC0)) {
-        uint8_t byte = UDR0;
+    while (uart_can_read()) {
+        uint8_t byte = uart_read();
         if (waiting(&in) < RING)
             in.bytes[in.head++ % RING] = byte;
     }
-    if (waiting(&out) && UCSR0A & _BV(UDRE0))
-        UDR0 = out.bytes[out.tail++ % RING];
+    if (waiting(&out) && uart_can_write())
+        uart_write(out.bytes[out.tail++ % RING]);
 }
 
 static uint16_t crc_of(const uint8_t *bytes, uint8_t length)
 {
     uint16_t crc = 0xFFFF;
     while (length--)
-        crc = _crc_xmodem_update(crc, *bytes++);
+        crc = crc_update(crc, *bytes++);
     serial_pump();
     return crc;
 }
