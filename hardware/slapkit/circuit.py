@@ -10,7 +10,7 @@ PULL_UP_OHMS, PULL_UP = part_values.PULL_UP_OHMS, part_values.PULL_UP
 SERIES_OHMS, SERIES = part_values.SERIES_OHMS, part_values.SERIES
 CAPACITOR_FARADS, CAPACITOR = part_values.CAPACITOR_FARADS, part_values.CAPACITOR
 PROTECTOR_OHMS, PROTECTOR = part_values.PROTECTOR_OHMS, part_values.PROTECTOR
-WAYS = ("V+", "SW", "CAP", "GND", "PIN")
+TERMINALS = ("V+", "SW", "CAP", "GND", "PIN")
 """The names of one button's terminals, in their order along a twelve-way strip."""
 
 DRIVER, FUSE = part_values.DRIVER, part_values.FUSE
@@ -70,12 +70,12 @@ class Circuit:
         self.strips = -(-len(self.inputs) // INPUTS_A_STRIP)
 
         taken = () if self.on_board else settings.button_pins.values()
-        self.extras: dict[str, tuple[int, int]] = {}
+        self.back_buttons: dict[str, tuple[int, int]] = {}
         """The buttons that go straight to the Pi, each with its GPIO number and its ground's header pin."""
         if header.POWER_PIN not in (*taken, settings.service_pin):
-            self.extras["POWER"] = header.POWER_PIN, POWER_GROUND
+            self.back_buttons["POWER"] = header.POWER_PIN, POWER_GROUND
         if settings.service_pin is not None:
-            self.extras["SERVICE"] = settings.service_pin, SERVICE_GROUND
+            self.back_buttons["SERVICE"] = settings.service_pin, SERVICE_GROUND
 
     def _channel(self, job: str, seat: int) -> Channel:
         if self.on_board:
@@ -86,7 +86,7 @@ class Circuit:
     def terminals(self, channel: Channel) -> str:
         """Say where an input's network is. It takes five ways of a strip, and leaves the sixth empty."""
         strip, place = divmod(self.inputs.index(channel), INPUTS_A_STRIP)
-        return f"strip {'ABCDEF'[strip]}, ways {6 * place + 1}-{6 * place + len(WAYS)}"
+        return f"strip {'ABCDEF'[strip]}, ways {6 * place + 1}-{6 * place + len(TERMINALS)}"
 
     def header_uses(self) -> dict[int, tuple[str, str]]:
         """Return what is on each of the Pi's header pins, and the colour of its wire."""
@@ -95,6 +95,6 @@ class Circuit:
             uses |= {PI_3V3: ("strips' V+", "red"), PI_GROUND: ("strips' GND", "black")}
             uses |= {DRIVER_RETURN: ("driver's GND", "black")} if self.lamps else {}
             uses[header.HEADER_PIN[self.settings.spare_pin]] = "calibration only", "grey"
-        for name, (gpio, ground) in self.extras.items():
+        for name, (gpio, ground) in self.back_buttons.items():
             uses |= {header.HEADER_PIN[gpio]: (name, "green"), ground: (f"{name} ground", "black")}
         return uses

@@ -13,7 +13,7 @@ from manifold3d import CrossSection
 from slapkit import nesting
 from slapkit.design import Design
 from slapkit.model import buttons, inspection, screens, solids, switch
-from slapkit.model.assembly import Flat, Hole, Piece
+from slapkit.model.assembly import FlatShape, Hole, Piece
 from slapkit.model.solids import Frame, Point
 from slapkit.svg import Svg
 from slapstation.config.box import Box
@@ -32,7 +32,7 @@ def is_hole(contour: list[Point]) -> bool:
 
 
 @dataclass
-class Cuts:
+class CutDrawing:
     """A cut drawing holds the paths, holes and labels of one DXF or SVG cutting file.
 
     Everything on the layer CUT goes right through. MARK is only drawn or engraved.
@@ -45,20 +45,20 @@ class Cuts:
     labels: list[tuple[float, float, float, str]] = field(default_factory=list)
 
     @classmethod
-    def of(cls, flat: Flat) -> "Cuts":
+    def of(cls, flat: FlatShape) -> "CutDrawing":
         """Return the drawing of one flat shape, measured from its bottom left corner."""
         cuts = cls(*flat.size)
         cuts.add(flat, 0, 0)
         return cuts
 
     @classmethod
-    def of_sheet(cls, sheet: nesting.CutSheet) -> "Cuts":
+    def of_sheet(cls, sheet: nesting.CutSheet) -> "CutDrawing":
         cuts = cls(sheet.width, sheet.height)
         for placed in sheet.placed:
             cuts.add(placed.piece.flat, placed.x, placed.y, placed.turned)
         return cuts
 
-    def add(self, flat: Flat, at_x: float, at_y: float, turned: bool = False) -> None:
+    def add(self, flat: FlatShape, at_x: float, at_y: float, turned: bool = False) -> None:
         left, bottom, _, top = flat.outline.bounds()
 
         def put(x: float, y: float) -> Point:
@@ -67,15 +67,15 @@ class Cuts:
 
         for layer, shape in [("CUT", flat.outline), *(("MARK", guide) for guide in flat.guides)]:
             self.paths += [(layer, [put(*point) for point in contour]) for contour in contours(shape)]
-        self.holes += [Hole(*put(hole.x, hole.y), hole.across, hole.job) for hole in flat.holes]
+        self.holes += [Hole(*put(hole.x, hole.y), hole.diameter, hole.job) for hole in flat.holes]
         self.labels += [(*put(x, y), 24, text) for x, y, text in flat.marks]
 
     def svg(self) -> str:
         svg, red = Svg(0, 0, self.width, self.height, "mm"), _LAYERS["CUT"][1]
         line = round(max(0.1, self.width / 2000), 2)
-        for x, y, across, _ in self.holes:
+        for x, y, diameter, _ in self.holes:
             svg.add(
-                "circle", cx=x, cy=self.height - y, r=across / 2, fill="none", stroke=red, stroke_width=line
+                "circle", cx=x, cy=self.height - y, r=diameter / 2, fill="none", stroke=red, stroke_width=line
             )
         for layer, points in self.paths:
             svg.path([(x, self.height - y) for x, y in points], "none", _LAYERS[layer][1], line)
@@ -90,8 +90,8 @@ class Cuts:
         for name, (colour, _) in _LAYERS.items():
             document.layers.add(name, color=colour)
         model = document.modelspace()
-        for x, y, across, _ in self.holes:
-            model.add_circle((x, y), across / 2, dxfattribs={"layer": "CUT"})
+        for x, y, diameter, _ in self.holes:
+            model.add_circle((x, y), diameter / 2, dxfattribs={"layer": "CUT"})
         for layer, points in self.paths:
             model.add_lwpolyline(points, close=True, dxfattribs={"layer": layer})
         for x, y, size, text in self.labels:
@@ -102,7 +102,7 @@ class Cuts:
         return written.getvalue()
 
 
-def gauge(size: Box) -> Flat:
+def gauge(size: Box) -> FlatShape:
     """Return the card gauge that fits over an upturned dome.
 
     If its legs reach the rim, the dome is no deeper than `[box]` says.
@@ -115,10 +115,10 @@ def gauge(size: Box) -> Flat:
     wide = size.dome_recess_mm / 2 + 0.5 if body else narrow
     outline = solids.rectangle(-wide - 14, 0, wide + 14, depth + 16)
     outline -= solids.rectangle(-narrow, -1, narrow, depth) + solids.rectangle(-wide, -1, wide, body)
-    return Flat(outline, 3, "card", Frame())
+    return FlatShape(outline, 3, "card", Frame())
 
 
-def coupon(size: Box) -> Cuts:
+def coupon(size: Box) -> CutDrawing:
     """Return a test piece for trying the buttons in, with the depth gauge beside it.
 
     Makers' sizes vary, so it has each hole as drawn, a little tighter and a little looser.
@@ -126,14 +126,14 @@ def coupon(size: Box) -> Cuts:
     rows = [mm for mm in (size.flip_hole_mm, size.dome_hole_mm, size.dome_recess_mm) if mm]
     pitch, depths = max(*rows, size.dome_mm) + 12, gauge(size)
     width, height = 3 * pitch + 10, sum(rows) + 26 * len(rows) + 10
-    cuts, y = Cuts(width, height + 5 + depths.size[1]), 0.0
+    cuts, y = CutDrawing(width, height + 5 + depths.size[1]), 0.0
     cuts.paths.append(("CUT", [(0, 0), (width, 0), (width, height), (0, height)]))
-    for across in rows:
+    for diameter in rows:
         for column, change in enumerate((-0.5, 0, 0.5)):
             x = 5 + pitch * (column + 0.5)
-            cuts.holes.append(Hole(x, y + 22 + across / 2, across + change, "trial"))
-            cuts.labels.append((x, y + 13, 7, f"{across + change:g} mm"))
-        y += across + 26
+            cuts.holes.append(Hole(x, y + 22 + diameter / 2, diameter + change, "trial"))
+            cuts.labels.append((x, y + 13, 7, f"{diameter + change:g} mm"))
+        y += diameter + 26
     cuts.add(depths, 0, height + 5)
     return cuts
 
@@ -148,11 +148,11 @@ def sheets(design: Design) -> dict[str, tuple[nesting.CutSheet, int]]:
     }
 
 
-def alike(pieces: Iterable[Piece]) -> list[tuple[Piece, int]]:
+def distinct_pieces(pieces: Iterable[Piece]) -> list[tuple[Piece, int]]:
     """Return one of each different flat piece, and how many of it there are."""
     groups: dict[object, list[Piece]] = {}
     for piece in pieces:
-        holes = sorted((round(hole.x), round(hole.y), hole.across) for hole in piece.flat.holes)
+        holes = sorted((round(hole.x), round(hole.y), hole.diameter) for hole in piece.flat.holes)
         groups.setdefault((piece.name, piece.flat.size, tuple(holes)), []).append(piece)
     return [(same[0], len(same)) for same in groups.values()]
 

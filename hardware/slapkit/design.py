@@ -10,12 +10,12 @@ from slapkit.model import buttons, hub_case, inspection, pod, screens
 from slapkit.model.assembly import Assembly
 from slapkit.model.carcass import Carcass
 from slapkit.model.electronics import add_electronics
-from slapkit.model.plan import GOOD_VIEW, FloorPlan
+from slapkit.model.floor_plan import GOOD_VIEW, FloorPlan
 from slapstation.base.errors import UserError
 from slapstation.config import Settings
 
 
-class Way(NamedTuple):
+class BuildMethod(NamedTuple):
     """A build method is one way of making the pods and the hub's case: printed, laser-cut or drilled."""
 
     name: str
@@ -41,19 +41,19 @@ class Design:
         self.hub = hub_for(settings) if size.has_hub else None
 
     @cached_property
-    def ways(self) -> list[Way]:
+    def build_methods(self) -> list[BuildMethod]:
         """Return the three ways of making a pod kit, or an empty list for a cabinet."""
         settings, hub, seats = self.settings, self.hub, self.settings.seats
         if not (self.is_pods and hub):
             return []
         return [
-            Way("printed", pod.printed_pod(settings), hub_case.printed_case(hub, seats)),
-            Way(
+            BuildMethod("printed", pod.printed_pod(settings), hub_case.printed_case(hub, seats)),
+            BuildMethod(
                 "laser-cut",
                 pod.laser_pod(settings),
                 hub_case.laser_case(hub, seats, self.size.laser_sheet_mm),
             ),
-            Way("drilled", pod.drilled_pod(settings), hub_case.drilled_case(hub, seats)),
+            BuildMethod("drilled", pod.drilled_pod(settings), hub_case.drilled_case(hub, seats)),
         ]
 
     @cached_property
@@ -64,13 +64,15 @@ class Design:
     def carcass(self) -> Carcass:
         box = Carcass(self.plan)
         build = screens.build_table_top if self.plan.table_top else screens.build_upright
-        build(box, list(self.circuit.extras))
+        build(box, list(self.circuit.back_buttons))
         add_electronics(box, self.circuit, self.hub)
         return box
 
     @property
     def assemblies(self) -> list[Assembly]:
-        return [each for way in self.ways for each in (way.pod, way.case)] or [self.carcass.assembly]
+        if not self.build_methods:
+            return [self.carcass.assembly]
+        return [each for method in self.build_methods for each in (method.pod, method.case)]
 
     @property
     def title(self) -> str:

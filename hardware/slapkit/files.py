@@ -1,6 +1,6 @@
 """Makes every file of a kit."""
 
-from slapkit import cutting, loom, parts, pictures, tables
+from slapkit import cutting, parts, pictures, tables, wire_list
 from slapkit.design import Design
 from slapkit.harness import harness_source
 from slapkit.manual.book import cover_png, manual
@@ -8,16 +8,17 @@ from slapkit.schematic import schematic
 from slapkit.template import PAPERS, template
 
 MADE_BY = "Made by Slapstation's `drawings` command"
-MARKS = (MADE_BY, "Made by `slapstation drawings`")
+KIT_MARKERS = (MADE_BY, "Made by `slapstation drawings`")
 """If a folder's README has either of these, the folder is a kit, of this release or an earlier one."""
 
 
-def cut_files(design: Design) -> dict[str, cutting.Cuts]:
-    cuts = {name: cutting.Cuts.of_sheet(sheet) for name, (sheet, _) in cutting.sheets(design).items()}
+def cut_files(design: Design) -> dict[str, cutting.CutDrawing]:
+    cuts = {name: cutting.CutDrawing.of_sheet(sheet) for name, (sheet, _) in cutting.sheets(design).items()}
     if not design.is_pods:
         for name in ("Panel", "Dome plate"):
             cuts |= {
-                cutting.file_name(p): cutting.Cuts.of(p.flat) for p in design.carcass.assembly.named(name)
+                cutting.file_name(p): cutting.CutDrawing.of(p.flat)
+                for p in design.carcass.assembly.named(name)
             }
     return cuts | {"coupon": cutting.coupon(design.size)}
 
@@ -66,7 +67,7 @@ def plain_files(design: Design, shipped_as: str | None = None) -> dict[str, byte
         texts["cut-list.md"] = tables.cut_list(design)
     if not design.hub:
         texts |= {
-            "harness.yml": harness_source(design.circuit, loom.run_mm(design)),
+            "harness.yml": harness_source(design.circuit, wire_list.run_mm(design)),
             "header.svg": str(pictures.header_picture(design.circuit)),
             "strip.svg": str(pictures.strip_picture(design.circuit)),
             "schematic.svg": schematic(design.circuit),

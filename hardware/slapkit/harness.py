@@ -42,7 +42,7 @@ class _Harness:
 def harness_source(circuit: Circuit, wire_mm: int) -> str:
     """Return the harness as input for WireViz. It is JSON, which is a kind of the YAML that WireViz reads."""
     harness, brain = _Harness(), circuit.controller
-    for name in dict.fromkeys((brain, "Pi" if circuit.extras else brain)):
+    for name in dict.fromkeys((brain, "Pi" if circuit.back_buttons else brain)):
         harness.connector(name, "screw terminals")
     harness.connector("Strips", "every V+ and GND, chained")
     supply = (
@@ -88,7 +88,7 @@ def harness_source(circuit: Circuit, wire_mm: int) -> str:
             (("12 V strip", "+12 V"), net.TWELVE_COLOUR, (led, "plus")),
             length_mm=wire_mm,
         )
-    for name, (gpio, ground_pin) in circuit.extras.items():
+    for name, (gpio, ground_pin) in circuit.back_buttons.items():
         button = f"{name} button"
         harness.connector(button, "normally open")
         signal = ("Pi", f"GPIO {gpio} (pin {header.HEADER_PIN[gpio]})")

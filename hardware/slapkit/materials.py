@@ -14,7 +14,7 @@ INFILL = 0.4
 _SKIN_MM, _PLA_GRAMS_A_MM3 = 0.8, 1.24e-3
 _DOLLARS_A_SQUARE_METRE = {carcass.PLYWOOD: 22, carcass.THIN_PLYWOOD: 20, laser_box.MATERIAL: 20}
 _POLYCARBONATE_DOLLARS = 150
-_SUNDRIES = {
+_SMALL_PARTS = {
     "Rubber foot": ("Screw-on, 20 mm across and 8 mm high, with a steel washer inside", 20, 7),
     "Big rubber foot": ("Screw-on, 40 mm across and 16 mm high, with a steel washer inside", 4, 4),
     "Nut M3": ("Plain, 5.5 mm across its flats", 50, 2),
@@ -25,7 +25,7 @@ _SUNDRIES = {
 }
 
 
-def grams(assemblies: Sequence[Assembly]) -> int:
+def filament_grams(assemblies: Sequence[Assembly]) -> int:
     """Estimate the weight of filament as a slicer would fill the solids: a skin, with infill inside it."""
     total = 0.0
     for assembly in assemblies:
@@ -35,9 +35,9 @@ def grams(assemblies: Sequence[Assembly]) -> int:
     return ceil(total * _PLA_GRAMS_A_MM3 / 10) * 10
 
 
-def for_making(design: Design, assemblies: Sequence[Assembly]) -> Iterator[Part]:
+def box_materials(design: Design, assemblies: Sequence[Assembly]) -> Iterator[Part]:
     """List the filament, sheets, screws and small parts that these assemblies are made from."""
-    if weight := grams(assemblies):
+    if weight := filament_grams(assemblies):
         yield Part("Filament, grams", weight, "PLA or PETG", 20, 1000)
     flats = {piece for assembly in assemblies for piece in assembly.flats}
     stock: Counter[tuple[str, float, float, float]] = Counter()
@@ -66,8 +66,8 @@ def for_making(design: Design, assemblies: Sequence[Assembly]) -> Iterator[Part]
         kind = fixing.kind
         yield Part(fixing.name, bought[fixing.name], kind.specification, kind.pack_dollars, kind.pack)
     for name, count in bought.items():
-        if name in _SUNDRIES:
-            specification, pack, dollars = _SUNDRIES[name]
+        if name in _SMALL_PARTS:
+            specification, pack, dollars = _SMALL_PARTS[name]
             yield Part(name, count, specification, dollars, pack)
         elif name.startswith("Box "):
             yield Part(name, count, "ABS project box with a screw-on lid, and no holes or grommets", 9)

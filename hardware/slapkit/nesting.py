@@ -17,7 +17,7 @@ _STOCK = {
 _GAP = 4
 
 
-class PlacedOutline(NamedTuple):
+class PlacedPiece(NamedTuple):
     """A placed piece is a flat piece with its position on a sheet, and whether it is turned."""
 
     piece: Piece
@@ -34,7 +34,7 @@ class CutSheet:
     thickness: float
     width: float
     height: float
-    placed: list[PlacedOutline] = field(default_factory=list)
+    placed: list[PlacedPiece] = field(default_factory=list)
     free: list[tuple[float, float, float, float]] = field(default_factory=list)
 
     def fit(self, piece: Piece, level: bool) -> bool:
@@ -53,7 +53,7 @@ class CutSheet:
             return False
         _, _, space, width, height, turned = min(fits)
         x, y, across, up = space
-        self.placed.append(PlacedOutline(piece, x, y, turned))
+        self.placed.append(PlacedPiece(piece, x, y, turned))
         self.free.remove(space)
         right, above = across - width - _GAP, up - height - _GAP
         cut_down = right * up > above * across  # Whichever leaves the bigger piece whole.
@@ -86,7 +86,7 @@ def _first_fit(pieces: Iterable[Piece], among: list[Piece], level: bool = False)
 
 
 def _grouped(sheets: list[CutSheet]) -> list[tuple[CutSheet, int]]:
-    alike: dict[frozenset[PlacedOutline], list[CutSheet]] = {}
+    alike: dict[frozenset[PlacedPiece], list[CutSheet]] = {}
     for sheet in sheets:
         alike.setdefault(frozenset(sheet.placed), []).append(sheet)
     return [(same[0], len(same)) for same in alike.values()]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from slapkit import circuit as net
-from slapkit import loom, materials
+from slapkit import materials, wire_list
 from slapkit.design import Design
 from slapkit.hub import parts as hub_parts
 from slapkit.hub.board import Hub
@@ -68,7 +68,7 @@ def _buttons(design: Design, bought: Counter[str]) -> Iterator[Part]:
     number = "SparkFun 9336, which is red" if (size.flip_mm, size.flip_hole_mm) == (35, 28) else ""
     yield Part("FLIP button", bought["FLIP button"], small, 2.5, number=number)
     yield Part("Power and service buttons", bought["Power button"] + bought["Service button"], small, 2.5)
-    crimps = sum(wire.crimps for wire in loom.loom(design))
+    crimps = sum(wire.crimps for wire in wire_list.all_wires(design))
     yield Part(
         "Crimp connector",
         crimps,
@@ -77,14 +77,14 @@ def _buttons(design: Design, bought: Counter[str]) -> Iterator[Part]:
         100,
     )
     if design.hub:
-        lead = f"Network patch lead, {loom.lead_metres(design):g} m: round, unshielded, stranded copper"
+        lead = f"Network patch lead, {wire_list.lead_metres(design):g} m: round, unshielded, stranded copper"
         yield Part("Lead", len(seats), lead + (", not crossover" if design.is_pods else ", T568B"), 3)
     if design.is_pods:
         yield from _inside_pods(design, bought)
     if design.hub and not design.is_pods:
         yield Part(
             "Long jumper wire",
-            2 * len(design.circuit.extras),
+            2 * len(design.circuit.back_buttons),
             "1 m, with a socket for a 2.54 mm pin at one end or both",
             4,
             10,
@@ -95,7 +95,7 @@ def _inside_pods(design: Design, bought: Counter[str]) -> Iterator[Part]:
     biggest = f"{pod_socket.LENGTH} × {pod_socket.WIDTH} × {pod_socket.HEIGHT} mm"
     socket = f"RJ45 socket to eight numbered screw terminals, with no transformer; at most {biggest}"
     yield Part("Socket", bought["Socket"], socket, 3.5)
-    pairs = Counter(job for job in loom.pod_pairs(design) for _ in design.settings.seat_numbers)
+    pairs = Counter(job for job in wire_list.pod_pairs(design) for _ in design.settings.seat_numbers)
     ready = "Two wires of about 200 mm, with their spades already on"
     switches = f"{ready}: 4.8 mm (0.187 in), as most switches take"
     yield Part("Switch's wire pair", pairs["slap"] + pairs["flip"], switches, 4.95, 10, "Adafruit 3835")
@@ -195,7 +195,7 @@ def _strips(design: Design, bought: Counter[str]) -> Iterator[Part]:
     )
     yield Part("Lamp power socket", lit, "5.5 × 2.1 mm socket with screw terminals", 2)
     yield Part("Fuse and holder", lit, f"{net.FUSE}, 5 × 20 mm, in a holder with wires", 2)
-    for (colour, carries), length in loom.millimetres_by_colour(design).items():
+    for (colour, carries), length in wire_list.millimetres_by_colour(design).items():
         yield Part(
             f"Wire, {colour}, metres", ceil(length / 1000), f"Stranded, 22 AWG. Only for {carries}", 2, 5
         )
@@ -212,10 +212,10 @@ def sections(design: Design) -> dict[str, list[Part]]:
         listed[HUB] = list(_hub(design, design.hub))
     else:
         listed[STRIPS] = list(_strips(design, bought))
-    for way in design.ways:
-        listed[f"If {way.name}"] = list(materials.for_making(design, [way.pod, way.case]))
+    for method in design.build_methods:
+        listed[f"If {method.name}"] = list(materials.box_materials(design, [method.pod, method.case]))
     if not design.is_pods:
-        listed[BOX] = list(materials.for_making(design, design.assemblies))
+        listed[BOX] = list(materials.box_materials(design, design.assemblies))
     listed[COMPUTER] = list(_computer(design))
     return {
         title: [part._replace(quantity=int(part.quantity)) for part in parts if part.quantity]
@@ -230,16 +230,18 @@ def costs(design: Design) -> dict[str, int]:
     """
     totals = {title: sum(part.dollars for part in parts) for title, parts in sections(design).items()}
     shared = sum(totals.get(title, 0) for title in (BUTTONS, HUB, STRIPS, BOX))
-    exact = {way.name: shared + totals[f"If {way.name}"] for way in design.ways} or {"": shared}
-    return {way: ceil(round(dollars, 2)) for way, dollars in exact.items()}
+    exact = {method.name: shared + totals[f"If {method.name}"] for method in design.build_methods} or {
+        "": shared
+    }
+    return {method: ceil(round(dollars, 2)) for method, dollars in exact.items()}
 
 
 def summary(design: Design) -> str:
-    prices = ", or ".join(f"${dollars} {way}".strip() for way, dollars in costs(design).items())
-    joints = loom.solder_joints(design)
+    prices = ", or ".join(f"${dollars} {method}".strip() for method, dollars in costs(design).items())
+    joints = wire_list.solder_joints(design)
     return (
         f"Besides the computer and screen, it lists at about {prices}, in whole packs. "
-        f"It has {loom.wire_ends(design)} wire ends to make by hand, and {joints or 'no'} solder joints."
+        f"It has {wire_list.wire_ends(design)} wire ends to make by hand, and {joints or 'no'} solder joints."
     )
 
 

@@ -36,7 +36,7 @@ def header_picture(circuit: Circuit) -> Svg:
 def strip_picture(circuit: Circuit) -> Svg:
     svg, first = Svg(-60, -260, 770, 550), circuit.inputs[0]
     svg.text(325, -234, f"One button's five terminals ({first.name} is shown)", 22)
-    middle = {name: way * 130 + 65 for way, name in enumerate(net.WAYS)}
+    middle = {name: way * 130 + 65 for way, name in enumerate(net.TERMINALS)}
     for part, start, end, y in (
         (net.PULL_UP, middle["V+"], middle["SW"] - 20, -70),
         (net.SERIES, middle["SW"] + 20, middle["CAP"] - 30, -70),

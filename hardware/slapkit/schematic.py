@@ -65,7 +65,7 @@ def _pi(drawing: schemdraw.Drawing, circuit: Circuit, y: float) -> None:
         else "Pi's USB-C. 3.3 V is header pin 1"
     )
     add(elements.Line().right(1.2).label(power, loc="right"))
-    for row, (name, (gpio, _)) in enumerate(circuit.extras.items()):
+    for row, (name, (gpio, _)) in enumerate(circuit.back_buttons.items()):
         add(elements.Ground().at((_COLUMN, y - 2 * row)))
         add(elements.Button().at((_COLUMN, y - 2 * row)).right(2.6).label(name))
         add(elements.Line().right(1).label(f"GPIO {gpio} (pin {header.HEADER_PIN[gpio]})", loc="right"))

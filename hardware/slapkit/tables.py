@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from slapkit import circuit as net
-from slapkit import cutting, loom, parts
+from slapkit import cutting, parts, wire_list
 from slapkit.circuit import Circuit
 from slapkit.design import Design
 from slapkit.part import Part
@@ -53,7 +53,7 @@ def network_steps(design: Design) -> list[str]:
     return [
         f"Put a {net.PULL_UP} resistor from V+ to SW, a {net.SERIES} resistor from SW to CAP, a {net.CAPACITOR} capacitor "
         f"from CAP to GND, and a {net.PROTECTOR} resistor from CAP to PIN. None has a right way round. Keep their bare legs apart.",
-        f"Twist a coloured wire with a black one, {loom.run_mm(design) - loom.TAIL_MM} mm long. Run the coloured one from SW, "
+        f"Twist a coloured wire with a black one, {wire_list.run_mm(design) - wire_list.TAIL_MM} mm long. Run the coloured one from SW, "
         "and the black one from GND, to the seat's socket.",
         f"Run a short wire of the same colour from PIN to the {circuit.controller}. Keep it away from the lamps' wires.",
         f"Chain every V+ together in {net.LOGIC_COLOUR}, to the {circuit.controller}'s {circuit.supply}. "
@@ -77,7 +77,7 @@ def _numbered(steps: Iterable[str]) -> str:
 
 
 def _seat_table(design: Design, first_column: str) -> str:
-    rows = ((core.pin, core.colour, core.job.upper(), core.tab) for core in loom.seat_wires(design))
+    rows = ((core.pin, core.colour, core.job.upper(), core.tab) for core in wire_list.seat_wires(design))
     return markdown((first_column, "colour", "goes to", "tab"), rows)
 
 
@@ -89,12 +89,12 @@ See also the [harness](harness.svg) and the [schematic](schematic.svg).
 
 ## Buttons
 
-Each button has five ways of a terminal strip, in this order: **{", ".join(net.WAYS)}** ([picture](strip.svg)).
+Each button has five ways of a terminal strip, in this order: **{", ".join(net.TERMINALS)}** ([picture](strip.svg)).
 
 {_numbered(network_steps(design))}"""
     rows = ((c.name, c.colour, circuit.terminals(c), c.place) for c in circuit.inputs)
     text += markdown(("wire", "colour", "terminals", controller), rows)
-    text += f"\nEach seat has a plug and socket, so that the panel comes right off. From the plug, {loom.TAIL_MM} mm of the same colours go on to the tabs.\n\n"
+    text += f"\nEach seat has a plug and socket, so that the panel comes right off. From the plug, {wire_list.TAIL_MM} mm of the same colours go on to the tabs.\n\n"
     text += _seat_table(design, "way")
     if circuit.lamps:
         text += f"\n## Lamps\n\n**12 V must never touch the {controller}.** Pin 1 of the {net.DRIVER} is to the left of its notch, with the notch at the top.\n\n"
@@ -115,10 +115,10 @@ def _back_buttons(circuit: Circuit) -> str:
     text = "\n## Power and service\n\nThese go straight to the Pi, with no other parts.\n\n"
     extras = (
         (name, "green", f"GPIO {gpio} (pin {header.HEADER_PIN[gpio]})", f"GND (pin {ground})")
-        for name, (gpio, ground) in circuit.extras.items()
+        for name, (gpio, ground) in circuit.back_buttons.items()
     )
     text += markdown(("wire", "colour", "Pi", "black wire"), extras)
-    if "POWER" in circuit.extras:
+    if "POWER" in circuit.back_buttons:
         text += "\nPOWER shuts any Pi down, and wakes a Pi 4. To wake a Pi 5 as well, solder it to the J2 pads instead.\n"
     return text
 
@@ -131,7 +131,7 @@ def _hub(design: Design) -> str:
         text += ", and to the lamp. " if circuit.lamps else ". "
         text += "Never join two terminals, and leave the rest empty."
         text += " **A lamp's wire has 12 V, and must never go on a switch.**\n\n" if circuit.lamps else "\n\n"
-        ends = ((core.pin, core.job.upper(), core.tab) for core in loom.cores(design))
+        ends = ((core.pin, core.job.upper(), core.tab) for core in wire_list.cores(design))
         text += markdown(("terminal", "goes to", "tab"), ends)
     else:
         text += "Each seat has one network lead, with one plug cut off. Never join two of its cores, and cut the rest short.\n\n"
@@ -156,7 +156,7 @@ def wiring(design: Design) -> str:
 
 
 def cut_list(design: Design) -> str:
-    kinds = cutting.alike(design.carcass.assembly.flats)
+    kinds = cutting.distinct_pieces(design.carcass.assembly.flats)
     text = "# Cut list\n\nAll sizes are in millimetres. The [manual](manual.pdf) has a drawing of each piece.\n\n"
     rows = (
         (p.name, n, "{:g} × {:g}".format(*p.flat.size), f"{p.flat.thickness:g}", p.flat.material)
@@ -167,7 +167,7 @@ def cut_list(design: Design) -> str:
     holes = []
     for piece, _ in kinds:
         places: dict[tuple[str, float], list[str]] = {}
-        for hole in cutting.Cuts.of(piece.flat).holes:
-            places.setdefault((hole.job, hole.across), []).append(f"{hole.x:.0f}, {hole.y:.0f}")
-        holes += [(piece.name, job, f"{across:g}", "; ".join(at)) for (job, across), at in places.items()]
+        for hole in cutting.CutDrawing.of(piece.flat).holes:
+            places.setdefault((hole.job, hole.diameter), []).append(f"{hole.x:.0f}, {hole.y:.0f}")
+        holes += [(piece.name, job, f"{diameter:g}", "; ".join(at)) for (job, diameter), at in places.items()]
     return text + markdown(("piece", "for", "diameter", "at"), holes)

@@ -9,7 +9,7 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from slapkit import cutting, loom
+from slapkit import cutting, wire_list
 from slapkit.design import Design
 from slapkit.hub import board
 from slapkit.hub.board import Hub
@@ -32,16 +32,16 @@ def _start(page: Canvas, title: str) -> None:
     page.drawRightString(156, 11, "Print at 100%, not to fit. Both bars must be 100 mm.")
 
 
-def _outline(page: Canvas, cuts: cutting.Cuts, mirrored: bool = False) -> None:
+def _outline(page: Canvas, cuts: cutting.CutDrawing, mirrored: bool = False) -> None:
     for _, points in cuts.paths:
         corners = [(cuts.width - x if mirrored else x, y) for x, y in points]
         page.lines([(*a, *b) for a, b in zip(corners, [*corners[1:], corners[0]], strict=True)])
 
 
-def _cross(page: Canvas, x: float, y: float, across: float, label: str) -> None:
-    page.circle(x, y, across / 2)
+def _cross(page: Canvas, x: float, y: float, diameter: float, label: str) -> None:
+    page.circle(x, y, diameter / 2)
     page.lines([(x - 3, y, x + 3, y), (x, y - 3, x, y + 3)])
-    page.drawCentredString(x, y + max(across / 2, 3) + 1.5, label)
+    page.drawCentredString(x, y + max(diameter / 2, 3) + 1.5, label)
 
 
 def _strip(
@@ -71,7 +71,7 @@ def _pod_labels(page: Canvas, design: Design, hub: Hub) -> None:
     """
     _start(page, "Labels for the hub's case, and flags for the pods' wires")
     _hub_labels(page, hub)
-    for row, (job, pins) in enumerate(loom.pod_pairs(design).items()):
+    for row, (job, pins) in enumerate(wire_list.pod_pairs(design).items()):
         for seat in range(design.settings.seats):
             words = {job.upper(): 8, "{} and {}".format(*pins): 31}
             _strip(page, 15 + 44 * row, 145 - 12 * seat, 40, words, 4)
@@ -90,7 +90,7 @@ def _gauge(page: Canvas, design: Design) -> None:
         for x in (222, 254):
             page.drawCentredString(x, y - 2.8, str(seat))
     page.setFont("Helvetica", 3.2)
-    cuts = cutting.Cuts.of(cutting.gauge(design.size))
+    cuts = cutting.CutDrawing.of(cutting.gauge(design.size))
     page.translate(15, 22)
     _outline(page, cuts)
     page.drawCentredString(cuts.width / 2, cuts.height - 9, "Glue this to card, and cut it out")
@@ -124,7 +124,7 @@ def _seat(page: Canvas, design: Design) -> None:
 def _face(page: Canvas, assembly: Assembly, face: Piece) -> None:
     """Add the drilling template for one face of a bought box. A big face takes several pages."""
     side = face.name.removeprefix("Box's ")
-    cuts, mirrored = cutting.Cuts.of(face.flat), side == "floor"
+    cuts, mirrored = cutting.CutDrawing.of(face.flat), side == "floor"
     lower = "the front" if side in ("floor", "lid") else "the floor"
     title = f"{assembly.name}: the {side}."
     placing = f"Centre this on the outside, with its lower edge towards {lower}."
@@ -153,10 +153,10 @@ def _keep_within(page: Canvas, width: float, height: float) -> None:
     page.clipPath(edge, stroke=0)
 
 
-def _marks(page: Canvas, cuts: cutting.Cuts, mirrored: bool) -> None:
+def _marks(page: Canvas, cuts: cutting.CutDrawing, mirrored: bool) -> None:
     _outline(page, cuts, mirrored)
     for hole in cuts.holes:
-        _cross(page, cuts.width - hole.x if mirrored else hole.x, hole.y, hole.across, f"{hole.across:g}")
+        _cross(page, cuts.width - hole.x if mirrored else hole.x, hole.y, hole.diameter, f"{hole.diameter:g}")
     for _, points in cuts.paths:
         if cutting.is_hole(points):
             (left, right), (low, high) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageChops
 from scipy.spatial import KDTree
 
-from slapkit.hub import assembly, board, copper, files, gerbers, kicad, pcb
+from slapkit.hub import board, copper, files, gerbers, kicad, pcb, solder_order
 from slapkit.hub.copper import CopperTrack, Via
 from support.hub import HARDWARE, board_path, children, field, netlist, shipped
 from support.tools import need, need_programs
@@ -159,7 +159,7 @@ def test_twelve_volts_runs_wide_and_keeps_away_from_the_inputs(hub):
 
 
 def test_the_steps_solder_every_part_once_and_count_every_joint(hub):
-    steps = assembly.steps(hub)
+    steps = solder_order.steps(hub)
     assert sorted(p.reference for step in steps for p in step.placed) == sorted(
         p.reference for p in hub.placed
     )

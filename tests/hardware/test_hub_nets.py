@@ -135,7 +135,7 @@ def test_fewer_seats_use_the_same_pins(seats):
 
 def test_the_nanos_instructions_name_the_pins_that_the_pi_listens_to():
     settings = parse_settings('input = "serial"')
-    named = re.findall(r"(POWER|GND|SERVICE) to pin (\d+)", board.NANO.joining)
+    named = re.findall(r"(POWER|GND|SERVICE) to pin (\d+)", board.NANO.how_to_connect)
     expected = {"POWER": "GPIO3", "GND": "GND", "SERVICE": f"GPIO{settings.service_pin}"}
     assert {name: PI[int(pin) - 1] for name, pin in named} == expected
 

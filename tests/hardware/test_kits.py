@@ -14,7 +14,7 @@ import pypdfium2
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from slapkit import cutting, loom, parts
+from slapkit import cutting, parts, wire_list
 from slapkit.hub import lead
 from slapkit.manual.book import chapters_of
 from slapkit.template import template
@@ -193,7 +193,7 @@ def test_the_panel_has_a_hole_for_each_button_with_wood_between_them(config):
 
 @pytest.mark.parametrize("config", CABINETS[4:6], ids=named)
 def test_no_colour_of_wire_has_two_jobs_and_each_is_in_the_parts_list(config):
-    jobs = {(wire.colour, wire.carries) for wire in loom.loom(design(config))}
+    jobs = {(wire.colour, wire.carries) for wire in wire_list.all_wires(design(config))}
     colours = [colour for colour, _ in jobs]
     assert len(set(colours)) == len(colours) >= 8
     assert all(f"| Wire, {colour}, metres |" in kit(config)["parts.md"] for colour in colours)
@@ -236,7 +236,7 @@ def test_a_pod_s_lead_stays_whole_and_nothing_is_crimped():
     assert [word for word in ("crimp", "t568", "plug off", "plug cut off") if word in words.lower()] == []
     bought = {part.name: part.quantity for part in parts.sections(pods)[parts.BUTTONS]}
     assert (bought["Socket"], bought["Lead"]) == (4, 4)
-    assert loom.wire_ends(pods) == 2 * (bought["Switch's wire pair"] + bought["Lamp's wire pair"]) == 24
+    assert wire_list.wire_ends(pods) == 2 * (bought["Switch's wire pair"] + bought["Lamp's wire pair"]) == 24
     assert max(parts.costs(pods)[way] for way in ("printed", "laser-cut")) <= 175
 
 

@@ -11,12 +11,12 @@ import pytest
 import trimesh
 from PIL import Image
 
-from slapkit import cutting, loom, nesting, parts, tables
+from slapkit import cutting, nesting, parts, tables, wire_list
 from slapkit.hub import board
-from slapkit.hub.assembly import last_steps
+from slapkit.hub.solder_order import last_steps
 from slapkit.manual import drawings, layout, paint, pods, probing
 from slapkit.manual.book import chapters_of
-from slapkit.manual.render import Mesh, Shown, Viewpoint, render
+from slapkit.manual.render import Mesh, ShownMesh, Viewpoint, render
 from slapkit.manual.sheets import label_on
 from slapkit.manual.soldering import soldering_steps
 from slapkit.model import electronics, solids
@@ -91,7 +91,7 @@ def test_four_pods_and_a_hub_are_cheap_and_quick_to_wire():
     costs = parts.costs(kit)
     assert max(costs["printed"], costs["laser-cut"]) <= 175
     assert f"about ${costs['printed']} " in (HARDWARE.parent / "README.md").read_text()
-    assert loom.wire_ends(kit) == 4 * 6
+    assert wire_list.wire_ends(kit) == 4 * 6
     listed = parts.sections(kit)
     assert sum(part.dollars for part in listed[parts.HUB]) == pytest.approx(kit.hub.dollars)
     assert all(part.packs * part.pack >= part.quantity for section in listed.values() for part in section)
@@ -102,8 +102,8 @@ def test_the_build_guide_and_the_manual_state_each_kit_s_figures(name):
     kit, pages = shipped(name), words_of(HARDWARE / name / "manual.pdf")
     dollars, ends, joints = (
         next(iter(parts.costs(kit).values())),
-        loom.wire_ends(kit),
-        loom.solder_joints(kit),
+        wire_list.wire_ends(kit),
+        wire_list.solder_joints(kit),
     )
     row = re.search(rf"(?m)^\| \[{name}\].*", (HARDWARE / "README.md").read_text())[0]
     assert row.endswith(f"| ${dollars} | {ends} | {joints} |")
@@ -118,7 +118,7 @@ def test_the_build_guide_and_the_manual_state_each_kit_s_figures(name):
 def test_every_piece_is_in_a_step_as_often_as_it_is_bought_and_every_command_exists(name):
     kit = shipped(name)
     steps = [step for chapter in chapters_of(kit, name).values() for step in chapter][1:]  # Not the gauge.
-    for way, *assemblies in kit.ways or [("", kit.carcass.assembly)]:
+    for way, *assemblies in kit.build_methods or [("", kit.carcass.assembly)]:
         used = Counter()
         for step in (step for step in steps if step.only_if in ("", way)):
             for card in step.cards:
@@ -156,8 +156,8 @@ def test_the_multimeter_s_checks_for_a_bridge_are_true_of_the_board(hub):
 
 
 def test_a_picture_leaves_out_the_lines_that_are_hidden():
-    cube = Shown(Mesh(solids.block(0, 0, 10, 10, 0, 10)), "#ff0000")
-    wall = Shown(Mesh(solids.block(0, -30, 200, 1, -80, 100)), "#0000ff")
+    cube = ShownMesh(Mesh(solids.block(0, 0, 10, 10, 0, 10)), "#ff0000")
+    wall = ShownMesh(Mesh(solids.block(0, -30, 200, 1, -80, 100)), "#0000ff")
     alone = render([cube], Viewpoint(30, 30), 200, 200)
     assert len(alone.lines) == 9
     assert set(np.unique(alone.owners)) == {-1, 0}
@@ -181,7 +181,7 @@ def test_a_face_too_big_for_a_page_is_drilled_from_several(tmp_path):
     kit = design('box = {form = "pods", dome_mm = 60, dome_recess_mm = 0}')
     (tmp_path / "a4.pdf").write_bytes(template(kit, "a4"))
     floor = [page for page in words_of(tmp_path / "a4.pdf") if "Drilled pod: the floor" in page]
-    assert kit.ways[2].pod["Box's floor"].flat.size == (250, 200)
+    assert kit.build_methods[2].pod["Box's floor"].flat.size == (250, 200)
     assert [re.search(r"Part \d of 4", page)[0] for page in floor] == [f"Part {n} of 4" for n in (1, 2, 3, 4)]
 
 
@@ -237,7 +237,7 @@ def test_the_laser_cuts_each_piece_as_often_as_it_is_needed_on_well_filled_sheet
 @pytest.mark.parametrize("name", ["pods-4", "pods-4-laptop"])
 def test_each_piece_s_name_is_on_solid_wood_and_big_enough_to_read(name):
     for piece in (piece for assembly in shipped(name).assemblies for piece in assembly.flats):
-        label = label_on(cutting.Cuts.of(piece.flat), piece.name, 14)
+        label = label_on(cutting.CutDrawing.of(piece.flat), piece.name, 14)
         (across, up), (left, bottom, *_) = label.extent, piece.flat.outline.bounds()
         words = piece.flat.frame.place(solids.block(left + label.x, bottom + label.y, across, up, 1, 2))
         assert (words - piece.solid).volume() < 0.01, piece.name
@@ -280,7 +280,7 @@ def test_a_piece_s_drawing_gives_the_same_size_as_its_title_and_no_ordinate_hide
         svg = drawings.pieces_drawing([(piece, 1)])
         assert {f"{side:g}" for side in piece.flat.size} <= set(texts_of(svg))
         tags = [tag for tag, *_ in svg.shapes if tag.startswith("poly")]
-        assert tags[::-1].index("polyline") == len(cutting.Cuts.of(piece.flat).paths)
+        assert tags[::-1].index("polyline") == len(cutting.CutDrawing.of(piece.flat).paths)
         assert {hole.job for hole in piece.flat.holes} & {"POWER", "SERVICE"} <= set(texts_of(svg))
 
 
@@ -304,7 +304,7 @@ def test_the_strips_can_be_wired_from_the_manual_alone():
         card.name for step in steps for card in step.cards for _ in range(card.quantity * step.times)
     )
     for_the_desk = Counter(orange=2, black=2, grey=4)  # And for calibrating.
-    made = Counter(wire.colour for wire in loom.loom(kit)) - for_the_desk
+    made = Counter(wire.colour for wire in wire_list.all_wires(kit)) - for_the_desk
     assert {colour: carded[f"{colour.capitalize()} wire"] for colour in made} == made
 
 
@@ -341,8 +341,8 @@ def test_a_metre_of_jumper_wire_reaches_each_back_button_and_every_plug_has_room
 
 
 def test_what_is_behind_a_clear_thing_shows_through():
-    cube = Shown(Mesh(solids.block(0, 0, 10, 10, 0, 10)), "#ff0000")
-    pane = Shown(Mesh(solids.block(0, -6, 30, 1, -10, 20)), "#ffffff")
+    cube = ShownMesh(Mesh(solids.block(0, 0, 10, 10, 0, 10)), "#ff0000")
+    pane = ShownMesh(Mesh(solids.block(0, -6, 30, 1, -10, 20)), "#ffffff")
     opaque, clear = (
         render([cube, pane._replace(clear=each)], Viewpoint(0, 0), 60, 60) for each in (False, True)
     )

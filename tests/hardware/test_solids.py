@@ -15,8 +15,8 @@ from slapkit import cutting, parts
 from slapkit.design import Design
 from slapkit.manual.book import chapters_of
 from slapkit.model import fixings, inspection, pod_socket, solids, switch
-from slapkit.model.assembly import Assembly, BuildStage, Flat, Piece, Room
-from slapkit.model.plan import FloorPlan
+from slapkit.model.assembly import Assembly, BuildStage, FlatShape, Keepout, Piece
+from slapkit.model.floor_plan import FloorPlan
 from slapkit.model.solids import DOWN, UP, Frame
 from slapstation.base.errors import UserError
 from slapstation.config import parse_settings
@@ -76,7 +76,10 @@ class TestTheChecksCanFail:
         lower, upper = (
             bench.add(
                 Piece(
-                    name, Flat(solids.rectangle(0, 0, 99, 99), 18, "plywood", Frame((0, 0, z))), "", "first"
+                    name,
+                    FlatShape(solids.rectangle(0, 0, 99, 99), 18, "plywood", Frame((0, 0, z))),
+                    "",
+                    "first",
                 )
             )
             for name, z in (("Wall", 0), ("Mast", 18))
@@ -110,7 +113,7 @@ class TestTheChecksCanFail:
 
     @pytest.mark.parametrize("way", range(3))
     def test_a_pod_with_no_room_for_a_spade(self, way):
-        pod = copy(design(PODS).ways[way].pod)
+        pod = copy(design(PODS).build_methods[way].pod)
         for spades, button in zip(pod.named("Spades"), ("SLAP dome", "FLIP button"), strict=True):
             _, tip, low, _, _, high = spades.solid.bounding_box()
             x = middle(spades)[0]
@@ -119,7 +122,7 @@ class TestTheChecksCanFail:
                 (tip - 3, []),
             ):  # Then only its wire is in the way.
                 rib = Piece("Rib", solids.block(x, y, 30, 2, low, high), "", "shell")
-                pod.pieces = [*design(PODS).ways[way].pod.pieces, rib]
+                pod.pieces = [*design(PODS).build_methods[way].pod.pieces, rib]
                 assert inspection.faults(pod) == [*hit, f"Rib leaves no room for the {button}'s spades"]
 
     @pytest.mark.parametrize("button", ["SLAP dome", "FLIP button", "Service button"])
@@ -135,11 +138,11 @@ class TestTheChecksCanFail:
     def test_two_buttons_whose_spades_can_meet(self):
         bench, room = Assembly("Bench", []), switch.room(False, switch.ANY_WAY)
         bench.add(Piece("Panel", solids.block(0, 0, 300, 300, 60, 78), "", ""))
-        bench.rooms = [Room("these", room), Room("those", room.translate((70, 0, 0)))]
+        bench.keepouts = [Keepout("these", room), Keepout("those", room.translate((70, 0, 0)))]
         assert inspection.faults(bench) == ["these can meet those"]
 
     def test_a_shell_printed_the_wrong_way_up_too_big_or_in_two(self):
-        shell = design(PODS).ways[0].pod["Pod shell"]
+        shell = design(PODS).build_methods[0].pod["Pod shell"]
         for change, fault in (
             ({"bed": Frame()}, "needs supports"),
             ({"shape": shell.solid.scale((1.3, 1, 1))}, "is too big for a 220 mm bed"),
@@ -164,7 +167,7 @@ def test_another_program_reads_each_stl_as_one_closed_body_on_the_bed(kind):
 
 def test_no_pod_tips_under_a_slanting_slap_or_an_upright_one_at_a_button_s_rim():
     stated = (Path(__file__).parents[2] / "hardware/design.md").read_text()
-    for way in design(PODS).ways:
+    for way in design(PODS).build_methods:
         half_way = inspection.tipping_slant(way.pod, "SLAP dome's cap", 25)
         on_the_rim = inspection.tipping_slant(way.pod, "SLAP dome", 49)
         assert (half_way >= 20, on_the_rim >= 13) == (True, True)
@@ -173,7 +176,7 @@ def test_no_pod_tips_under_a_slanting_slap_or_an_upright_one_at_a_button_s_rim()
 
 
 def test_every_lead_is_tied_down_at_both_ends_and_so_is_a_pod_s_socket():
-    for way in design(PODS).ways:
+    for way in design(PODS).build_methods:
         for assembly, lead, ties in (
             (way.pod, "Lead", 2),
             (way.pod, "Socket", 2),
@@ -187,7 +190,7 @@ def test_every_lead_is_tied_down_at_both_ends_and_so_is_a_pod_s_socket():
 
 
 def test_a_whole_lead_s_plug_goes_through_the_back_of_a_bought_box():
-    back = design(PODS).ways[2].pod["Box's back"]
+    back = design(PODS).build_methods[2].pod["Box's back"]
     (hole,) = back.flat.holes
     x, y, z = back.flat.frame.at(hole.x, hole.y)
     assert x == pod_socket.EXIT_X
@@ -198,23 +201,23 @@ def test_a_whole_lead_s_plug_goes_through_the_back_of_a_bought_box():
 def test_the_green_led_of_a_closed_hub_can_be_seen(kind):
     kit = design(f'input = "{kind}"\n{PODS}')
     led = kit.hub["D8"]
-    for way in kit.ways:
+    for way in kit.build_methods:
         tip = way.case["Hub board"].solid.bounding_box()[5] + led.size[2]
-        sight = solids.rod(6, tip + 0.1, 300, led.x, led.y)
+        sight = solids.cylinder(6, tip + 0.1, 300, led.x, led.y)
         assert [piece.name for piece in way.case.pieces if (piece.solid ^ sight).volume() > 0.1] == []
 
 
 @pytest.mark.parametrize("kind", ["gpio", "serial"])
 def test_every_socket_and_button_of_a_closed_hub_can_be_reached(kind):
     kit = design(f'input = "{kind}"\n{PODS}')
-    for way in kit.ways:
+    for way in kit.build_methods:
         walls = solids.union(p.solid for p in way.case.pieces if p.stage == "shell")
         board_top = way.case["Hub board"].solid.bounding_box()[5]
         for opening in kit.hub.openings:
             out = {"front": (0, -1, 0), "back": (0, 1, 0), "left": (-1, 0, 0)}.get(opening.faces)
             if out:  # A bought box has its plugs inside.
-                frame = Frame.along((opening.x, opening.y, board_top + opening.mouth.above_board), out)
-                plug = solids.rod(min(opening.mouth[:2]), 0, 40)
+                frame = Frame.along((opening.x, opening.y, board_top + opening.cutout.above_board), out)
+                plug = solids.cylinder(min(opening.cutout[:2]), 0, 40)
                 assert (frame.place(plug) ^ walls).volume() < 1, (way.name, opening.name)
 
 
@@ -276,8 +279,8 @@ def test_the_screen_is_bolted_on_and_the_panel_lifts_off_past_it(form):
     box = design(f'seats = 4\ninput = "gpio"\n{FORMS[form]}').carcass.assembly
     bolts = [screw.frame.origin for screw in box.screws if screw.into is box["Screen"]]
     assert sorted(round(dist(a, b)) for a, b in combinations(bolts, 2)) == [100] * 4 + [141] * 2
-    lifted = solids.union(p.solid for p in box.present("buttons")).translate(solids.scaled(UP, 90))
-    fixed = solids.union(p.solid for p in box.present("screen") if p.stage != "feet")
+    lifted = solids.union(p.solid for p in box.pieces_at("buttons")).translate(solids.scaled(UP, 90))
+    fixed = solids.union(p.solid for p in box.pieces_at("screen") if p.stage != "feet")
     assert (lifted ^ fixed).volume() < 1
     assert lifted.bounding_box()[2] > box["Back wall"].solid.bounding_box()[5]
 

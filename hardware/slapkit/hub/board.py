@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slapkit.hub import footprints, lead, parts
-from slapkit.hub.footprints import Footprint, Mouth, Pad
+from slapkit.hub.footprints import Cutout, Footprint, Pad
 from slapkit.hub.parts import Component, Purchase
 from slapstation.base import header
 from slapstation.config.settings import Settings
@@ -98,7 +98,7 @@ class Opening(NamedTuple):
     """The way that it faces: "front", "back", "left" or "up"."""
     x: float
     y: float
-    mouth: Mouth
+    cutout: Cutout
     """The room that it needs. If it faces up, this is its size along x and y, and the height of its top."""
 
 
@@ -115,7 +115,7 @@ class Hub:
     placed: tuple[PlacedComponent, ...]
     leads: tuple[Purchase, ...]
     """The cables that join the hub to the Pi."""
-    joining: str
+    how_to_connect: str
     """The manual's instructions for plugging those cables in."""
 
     def __getitem__(self, reference: str) -> PlacedComponent:
@@ -126,13 +126,13 @@ class Hub:
         found = []
         for placed in self.placed:
             shape = placed.footprint
-            if shape.mouth:
+            if shape.cutout:
                 face = placed.at(0, -shape.depth / 2)
-                found.append(Opening(placed.marking, _FACING[placed.turn], *face, shape.mouth))
+                found.append(Opening(placed.marking, _FACING[placed.turn], *face, shape.cutout))
             elif shape is footprints.NANO:
                 found.append(Opening("USB", "left", *placed.at(shape.width / 2, 0), footprints.NANO_USB))
             elif shape in (footprints.RIBBON_SOCKET, footprints.FOUR_PINS):
-                found.append(Opening(placed.marking, "up", placed.x, placed.y, Mouth(*placed.size)))
+                found.append(Opening(placed.marking, "up", placed.x, placed.y, Cutout(*placed.size)))
         return found
 
     @property
@@ -185,14 +185,13 @@ def _network(job: str, seat: int) -> Iterator[PlacedComponent]:
 
 
 def _seat(seat: int) -> Iterator[PlacedComponent]:
-    def net(core: lead.Core) -> str:
+    def net(core: lead.LeadCore) -> str:
         ending = {"NO": "SW", "+": "PLUS", "−": "MINUS"}
         return GROUND if core.tab == "COM" else f"{pin_net(core.job, seat)}_{ending[core.tab]}"
 
     shape, nets = footprints.SEAT_SOCKET, {core.pin: net(core) for core in lead.CORES}
-    yield PlacedComponent(
-        f"J{seat}", parts.SEAT_SOCKET, shape, seat_x(seat), shape.depth / 2, 0, f"SEAT {seat}", nets
-    )
+    x, y = seat_x(seat), shape.depth / 2
+    yield PlacedComponent(f"J{seat}", parts.SEAT_SOCKET, shape, x, y, 0, f"SEAT {seat}", nets)
     yield from _network("slap", seat)
     yield from _network("flip", seat)
     y = 10.795 + 3.81 * seat
@@ -211,15 +210,13 @@ def _lamp_supply() -> Iterator[PlacedComponent]:
     yield PlacedComponent(
         "J7", parts.POWER_SOCKET, footprints.POWER_SOCKET, 124.46, DEPTH - 7.2, 180, "12 V", nets
     )
-    yield PlacedComponent(
-        "F1", parts.FUSE, footprints.FUSE, 121.92, 71.12, 180, "FUSE", {1: "12V_IN", 2: "12V_FUSED"}
-    )
+    nets = {1: "12V_IN", 2: "12V_FUSED"}
+    yield PlacedComponent("F1", parts.FUSE, footprints.FUSE, 121.92, 71.12, 180, "FUSE", nets)
     nets = {1: TWELVE_VOLTS, 2: "12V_FUSED"}
     yield PlacedComponent("D7", parts.SUPPLY_DIODE, footprints.DIODE, 124.46, 66.04, 180, "1N5819", nets)
     yield _resistor("R1", parts.PROTECTOR, 135.89, 53.34, 90, TWELVE_VOLTS, "12V_LED")
-    yield PlacedComponent(
-        "D8", parts.LED, footprints.LED, 135.89, 68.58, 270, "12 V ON", {1: GROUND, 2: "12V_LED"}
-    )
+    nets = {1: GROUND, 2: "12V_LED"}
+    yield PlacedComponent("D8", parts.LED, footprints.LED, 135.89, 68.58, 270, "12 V ON", nets)
 
 
 def _buttons(ground: str) -> Iterator[PlacedComponent]:

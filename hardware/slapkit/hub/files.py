@@ -6,7 +6,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from slapkit.hub import assembly, board, pcb, picture, schematic
+from slapkit.hub import board, pcb, picture, schematic, solder_order
 from slapkit.hub.board import Hub
 from slapkit.hub.schematic_file import schematic_file
 
@@ -48,11 +48,11 @@ def _parts_csv(hub: Hub) -> str:
 def _readme(hub: Hub) -> str:
     steps = (
         (number, step.part.name, step.quantity, step.joints, step.note)
-        for number, step in enumerate(assembly.steps(hub), 1)
+        for number, step in enumerate(solder_order.steps(hub), 1)
     )
     parts = _table([*_COLUMNS[:2], *_COLUMNS[3:]], ((*row[:2], *row[3:]) for row in _part_rows(hub)))
     soldering = _table(("step", "part", "count", "joints", "look out"), steps)
-    last = "\n".join(f"{number}. {step}" for number, step in enumerate(assembly.last_steps(hub), 1))
+    last = "\n".join(f"{number}. {step}" for number, step in enumerate(solder_order.last_steps(hub), 1))
     setting_up = 'Put `input = "gpio"` in `cabinet.toml`.'
     if hub is board.NANO:
         setting_up = 'Run `sudo apt install avrdude` and `python3 run.py flash`, and put `input = "serial"` in `cabinet.toml`.'
@@ -95,7 +95,7 @@ Then:
 
 ## 4. Plug it in
 
-Do this with the power off. {hub.joining}
+Do this with the power off. {hub.how_to_connect}
 
 Plug each seat's lead into its socket. **These are not network sockets.**
 

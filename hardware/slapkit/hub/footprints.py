@@ -21,7 +21,7 @@ class Pad(NamedTuple):
     """The diameter of the copper. It is 0 for a plastic peg's hole, which is not soldered."""
 
 
-class Mouth(NamedTuple):
+class Cutout(NamedTuple):
     """A cutout is the room that a plug, or a button's stem, needs in a case's wall."""
 
     width: float
@@ -40,7 +40,7 @@ class Footprint:
     height: float
     """The height above the board, rounded up. It includes whatever plugs into the part from above."""
     pads: tuple[Pad, ...]
-    mouth: Mouth | None = None
+    cutout: Cutout | None = None
     polarised: bool = False
     """Whether it could be soldered the wrong way round."""
 
@@ -74,7 +74,7 @@ LED = Footprint("LED", 4, 4, 6, _two_legs(PITCH, 0.9, 1.8), polarised=True)
 DRIVER = Footprint("DIP18", 23, 10.2, 9, _two_rows(18, 3 * PITCH, 0.9), polarised=True)
 NANO = Footprint("Nano", 43.2, 17.8, 23, _two_rows(30, 6 * PITCH, 1), polarised=True)
 """The Nano, standing on its two sockets. Its USB socket is at the right end, by pins 15 and 16."""
-NANO_USB = Mouth(13, 10, 14.5)
+NANO_USB = Cutout(13, 10, 14.5)
 
 RIBBON_SOCKET = Footprint(
     "BoxHeader2x20", 58.5, 9, 20,
@@ -93,13 +93,13 @@ SEAT_SOCKET = Footprint(
         *(Pad(str(n + 1), (n - 3.5) * PITCH / 2, 5.08 + n % 2 * PITCH, 0.85, 1.5) for n in range(8)),
         Pad("", -5.715, -1.27, 3.2, 0), Pad("", 5.715, -1.27, 3.2, 0),
     ),
-    Mouth(15.3, 16.5, 8.25),
+    Cutout(15.3, 16.5, 8.25),
 )  # fmt: skip
 
 POWER_SOCKET = Footprint(
     "BarrelJack", 9, 14.4, 11,
     (Pad("1", 0, 6.5, 1.6, 2.8), Pad("2", 0, 0.5, 1.6, 2.8), Pad("3", 4.7, 3.5, 1.6, 2.8)),
-    Mouth(11, 11, 6.5),
+    Cutout(11, 11, 6.5),
 )  # fmt: skip
 """Pad 1 is the centre pin and pad 2 the sleeve. Pad 3 touches the sleeve until a plug goes in."""
 
@@ -109,7 +109,7 @@ BUTTON = Footprint(
         Pad("1", 2.25, -0.8, 1, 1.8), Pad("2", -2.25, -0.8, 1, 1.8),
         Pad("", 3.5, 1.69, 1.3, 2.1), Pad("", -3.5, 1.69, 1.3, 2.1),
     ),
-    Mouth(4.5, 4.5, 4),
+    Cutout(4.5, 4.5, 4),
 )  # fmt: skip
 BUTTON_STEM = 5.75
 """How far a button's stem stands out from its body, and so from the board's edge."""

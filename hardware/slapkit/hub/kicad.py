@@ -15,7 +15,7 @@ _PYTHON = "/usr/bin/python3"
 _COUNTS = ("DRC violations", "unconnected pads", "Footprint errors")
 
 
-class Checked(NamedTuple):
+class KicadResult(NamedTuple):
     """A KiCad result is the report from checking a board, and the Gerbers that were plotted from it."""
 
     report: str
@@ -34,7 +34,7 @@ def is_installed() -> bool:
     return subprocess.run([_PYTHON, "-I", "-c", "import pcbnew"], capture_output=True).returncode == 0
 
 
-def check_and_plot(board: Path, *, pour: bool = False) -> Checked:
+def check_and_plot(board: Path, *, pour: bool = False) -> KicadResult:
     """Have KiCad check a board and plot its Gerbers.
 
     The board's project file, which has the rules, must be beside it. Only `pour` changes the board.
@@ -50,4 +50,4 @@ def check_and_plot(board: Path, *, pour: bool = False) -> Checked:
         with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
             for plot in sorted(folder.glob(f"{board.stem}-*")):
                 archive.write(plot, plot.name)
-        return Checked((folder / "report.txt").read_text(), zipped.getvalue())
+        return KicadResult((folder / "report.txt").read_text(), zipped.getvalue())

@@ -10,7 +10,7 @@ LONGEST_METRES = 5
 """The longest lead that the input network was simulated with."""
 
 
-class Core(NamedTuple):
+class LeadCore(NamedTuple):
     """A lead core is one wire in a seat's lead, with the button's tab that it goes to."""
 
     pin: int
@@ -24,12 +24,12 @@ class Core(NamedTuple):
 
 
 CORES = (
-    Core(1, "white-orange", "slap", "COM"),
-    Core(2, "orange", "slap", "NO"),
-    Core(3, "white-green", "flip", "COM"),
-    Core(4, "blue", "lamp", "+"),
-    Core(5, "white-blue", "lamp", "−"),
-    Core(6, "green", "flip", "NO"),
+    LeadCore(1, "white-orange", "slap", "COM"),
+    LeadCore(2, "orange", "slap", "NO"),
+    LeadCore(3, "white-green", "flip", "COM"),
+    LeadCore(4, "blue", "lamp", "+"),
+    LeadCore(5, "white-blue", "lamp", "−"),
+    LeadCore(6, "green", "flip", "NO"),
 )
 UNUSED_PINS = (7, 8)
 """The pins of the brown pair. Leaving it open gives power over Ethernet no way back."""

@@ -1,4 +1,7 @@
-"""What the silkscreen, the picture and the schematic are drawn with. In millimetres, with y running up."""
+"""The lines, circles and text that the hub's drawings are made of.
+
+Sizes are in millimetres, and y runs up.
+"""
 
 from collections.abc import Iterable
 from html import escape
@@ -7,7 +10,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 
-class MarkLine(NamedTuple):
+class Polyline(NamedTuple):
     """A polyline is a drawn line through a run of points, which may be filled."""
 
     points: tuple[Point, ...]
@@ -49,7 +52,7 @@ class Text(NamedTuple):
         return (x - dx * before, y - dy * before), (x + dx * (length - before), y + dy * (length - before))
 
 
-Mark = MarkLine | Circle | Text
+Mark = Polyline | Circle | Text
 
 
 def box(left: float, bottom: float, right: float, top: float) -> tuple[Point, ...]:

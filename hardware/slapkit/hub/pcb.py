@@ -1,4 +1,4 @@
-"""A board, as KiCad 6 and later read it."""
+"""Writes a hub's board file and project file, as KiCad 6 and later read them."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from uuid import NAMESPACE_URL, uuid5
 from slapkit.hub import board, copper, silkscreen
 from slapkit.hub.board import Hub, PlacedComponent
 from slapkit.hub.copper import Copper, CopperTrack
-from slapkit.hub.marks import Circle, Mark, MarkLine, Point, Text, box
+from slapkit.hub.marks import Circle, Mark, Point, Polyline, Text, box
 
 LEFT, BOTTOM = 70, 140
 """Where the board's front left corner is on KiCad's page, whose y runs down."""
@@ -24,7 +24,7 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def identity(name: str) -> str:
+def stable_uuid(name: str) -> str:
     """Return a UUID that is always the same for a name. KiCad pairs a footprint with its symbol by it."""
     return str(uuid5(NAMESPACE_URL, f"slapstation:{name}"))
 
@@ -35,7 +35,7 @@ def _xy(point: Point) -> str:
 
 def _drawn(mark: Mark, layer: str) -> Iterator[str]:
     match mark:
-        case MarkLine():
+        case Polyline():
             for start, end in pairwise(mark.points):
                 ends = f"(start {_xy(start)}) (end {_xy(end)})"
                 yield f'(gr_line {ends} (layer "{layer}") (width {mark.width}))'
@@ -55,9 +55,9 @@ def _drawn(mark: Mark, layer: str) -> Iterator[str]:
 def _edge() -> Iterator[str]:
     radius, width, depth = board.CORNER_RADIUS, board.WIDTH, board.DEPTH
     for y in (0, depth):
-        yield from _drawn(MarkLine(((radius, y), (width - radius, y)), 0.1), "Edge.Cuts")
+        yield from _drawn(Polyline(((radius, y), (width - radius, y)), 0.1), "Edge.Cuts")
     for x in (0, width):
-        yield from _drawn(MarkLine(((x, radius), (x, depth - radius)), 0.1), "Edge.Cuts")
+        yield from _drawn(Polyline(((x, radius), (x, depth - radius)), 0.1), "Edge.Cuts")
     for x, dx in ((0, radius), (width, -radius)):
         for y, dy in ((0, radius), (depth, -radius)):
             inset = 1 - sqrt(0.5)
@@ -76,7 +76,7 @@ def _names(reference: str, value: str) -> str:
 def _footprint(placed: PlacedComponent, numbers: dict[str, int]) -> Iterator[str]:
     shape = placed.footprint
     yield f'(footprint "{shape.name}" (layer "F.Cu") (at {_xy((placed.x, placed.y))} {placed.turn})'
-    yield f'(path "/{identity(placed.reference)}") (attr through_hole)'
+    yield f'(path "/{stable_uuid(placed.reference)}") (attr through_hole)'
     yield _names(placed.reference, placed.marking)
     x, y = shape.width / 2, shape.depth / 2
     for layer, out in (("F.Fab", 0), ("F.CrtYd", 0.25)):

@@ -1,11 +1,11 @@
-"""A board from above, with its parts on it."""
+"""Draws a hub's board from above, with its parts on it."""
 
 from collections.abc import Collection, Iterator
 from math import cos, radians, sin
 
 from slapkit.hub import board, footprints, parts, silkscreen
 from slapkit.hub.board import Hub, PlacedComponent
-from slapkit.hub.marks import Circle, Mark, MarkLine, Point, Text, box, svg
+from slapkit.hub.marks import Circle, Mark, Point, Polyline, Text, box, svg
 
 _GREEN, _TIN, _GOLD, _BLACK, _GREY = "#17663a", "#d4d7d9", "#e0b84c", "#1d1f21", "#45494d"
 _BANDS = {
@@ -23,14 +23,14 @@ def _edge() -> Iterator[Point]:
 
 
 def bare(hub: Hub) -> Iterator[Mark]:
-    yield MarkLine(tuple(_edge()), 0, _GREEN, _GREEN)
+    yield Polyline(tuple(_edge()), 0, _GREEN, _GREEN)
     yield from (Circle(hole, board.HOLE_DIAMETER, 0, fill="white") for hole in board.HOLES)
     yield from silkscreen.front(hub)
     for placed in hub.placed:
         for pad in placed.footprint.pads:
             (x, y), half = placed.at(pad.x, pad.y), pad.copper / 2
             if placed.footprint.is_square(pad):
-                yield MarkLine(box(x - half, y - half, x + half, y + half), 0, fill=_TIN)
+                yield Polyline(box(x - half, y - half, x + half, y + half), 0, fill=_TIN)
             else:
                 yield Circle((x, y), pad.copper, 0, fill=_TIN)
             yield Circle((x, y), pad.drill, 0, fill=_BLACK)
@@ -40,16 +40,16 @@ def body(placed: PlacedComponent) -> Iterator[Mark]:
     shape = placed.footprint
     x, y = shape.width / 2, shape.depth / 2
 
-    def block(left: float, front: float, right: float, back: float, colour: str) -> MarkLine:
-        return MarkLine(
+    def block(left: float, front: float, right: float, back: float, colour: str) -> Polyline:
+        return Polyline(
             tuple(placed.at(*corner) for corner in box(left, front, right, back)), 0.1, colour, colour
         )
 
-    def pins(size: float, colour: str) -> Iterator[MarkLine]:
+    def pins(size: float, colour: str) -> Iterator[Polyline]:
         return (block(p.x - size, p.y - size, p.x + size, p.y + size, colour) for p in shape.pads)
 
     if shape in (footprints.RESISTOR, footprints.DIODE, footprints.SMALL_DIODE):
-        yield MarkLine((placed.pad_at(1), placed.pad_at(2)), 0.6, _TIN)
+        yield Polyline((placed.pad_at(1), placed.pad_at(2)), 0.6, _TIN)
     match shape:
         case footprints.RESISTOR:
             yield block(-x, -y, x, y, "#a9c4d4" if placed.part is parts.LAMP_RESISTOR else "#e3cfa3")

@@ -26,7 +26,7 @@ _GAP = copper.CLEARANCE + 0.03
 _ROOMY_GAP, _FROM_EDGE, _FROM_TWELVE_VOLTS = 0.6, 1.0, 3.0
 _STEPS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _TURN_COST, _VIA_COST, _CROWDED_COST, _WRONG_WAY_COST = 3.0, 16.0, 2.0, 0.7
-_HASTE = 1.4
+_HEURISTIC_WEIGHT = 1.4
 """The weight of A*'s estimate. Over 1, the search is much quicker, and its tracks are a little longer."""
 _FROM_LAMP_PINS = 1.2
 _NETWORKS = CopperTrack("", "", 38, (20, 29), (100, 29))
@@ -40,7 +40,7 @@ _Cell = tuple[int, int, int]
 """A place on the grid: its layer, column and row."""
 _Heading = tuple[_Cell, int | None]
 """A cell, and which of the steps led to it."""
-_Room = NDArray[np.float64]
+_ClearanceMap = NDArray[np.float64]
 """For each layer, and every half step of the grid, how far it is to the nearest thing in the way."""
 
 
@@ -63,7 +63,7 @@ def _pads(hub: Hub) -> Iterator[CopperTrack]:
     return (CopperTrack(net, layer, diameter, at, at) for net, diameter, at in spots for layer in LAYERS)
 
 
-def _words(hub: Hub) -> list[CopperTrack]:
+def _silkscreen_obstacles(hub: Hub) -> list[CopperTrack]:
     """Return the silkscreen's words as obstacles, since a via would spoil them."""
     texts = [mark for mark in silkscreen.front(hub) if isinstance(mark, Text)]
     for text in silkscreen.back(hub):
@@ -75,7 +75,7 @@ def _widened(tracks: Iterable[CopperTrack], by: float) -> list[CopperTrack]:
     return [track._replace(width=track.width + 2 * by) for track in tracks]
 
 
-def _room(obstacles: list[CopperTrack]) -> _Room:
+def _clearance_map(obstacles: list[CopperTrack]) -> _ClearanceMap:
     xs, ys = np.meshgrid(np.arange(2 * _COLUMNS) * _FINE, np.arange(2 * _ROWS) * _FINE, indexing="ij")
     to_edge = np.minimum(np.minimum(xs, board.WIDTH - xs), np.minimum(ys, board.DEPTH - ys)) - _FROM_EDGE
     room = np.stack([to_edge, to_edge])
@@ -118,11 +118,12 @@ def _maze(hub: Hub, net: str, width: float, tracks: list[CopperTrack]) -> _Maze:
         )
         barred = [_NETWORKS, _NETWORKS_PINS] if net.startswith("LAMP") else [_NETWORKS]
         others += [area._replace(layer=layer) for area in barred for layer in LAYERS]
-    room = _room(others)
+    room = _clearance_map(others)
     # Where they can, the inputs keep away even from the pins that switch the lamps.
     shunned = ("SLAP", "FLIP") if net.startswith("LAMP") else ("LAMP",)
-    comfort = _room(_widened((other for other in tracks if other.net.startswith(shunned)), _FROM_LAMP_PINS))
-    via_room = np.minimum(room, _room(pads + _words(hub))).min(axis=0)
+    to_shun = (other for other in tracks if other.net.startswith(shunned))
+    comfort = _clearance_map(_widened(to_shun, _FROM_LAMP_PINS))
+    via_room = np.minimum(room, _clearance_map(pads + _silkscreen_obstacles(hub))).min(axis=0)
     return _Maze(
         (room >= width / 2 + _GAP).tolist(),
         (np.minimum(room, comfort) < width / 2 + _ROOMY_GAP).tolist(),
@@ -149,7 +150,7 @@ def _search(maze: _Maze, starts: set[_Cell], goal: Point) -> list[_Cell] | None:
 
     states: list[_Heading] = [(cell, None) for cell in sorted(starts)]
     costs, came_from = dict.fromkeys(states, 0.0), dict[_Heading, _Heading]()
-    queue = sorted((_HASTE * dist(cell[1:], target), n, 0.0) for n, (cell, _) in enumerate(states))
+    queue = sorted((_HEURISTIC_WEIGHT * dist(cell[1:], target), n, 0.0) for n, (cell, _) in enumerate(states))
     while queue:
         _, n, so_far = heapq.heappop(queue)
         state = states[n]
@@ -163,7 +164,7 @@ def _search(maze: _Maze, starts: set[_Cell], goal: Point) -> list[_Cell] | None:
         for following, cost in moves(*state):
             if so_far + cost < costs.get(following, inf):
                 costs[following], came_from[following] = so_far + cost, state
-                guess = so_far + cost + _HASTE * dist(following[0][1:], target)
+                guess = so_far + cost + _HEURISTIC_WEIGHT * dist(following[0][1:], target)
                 heapq.heappush(queue, (guess, len(states), so_far + cost))
                 states.append(following)
     return None
@@ -187,7 +188,7 @@ def _route_net(hub: Hub, net: str, laid: list[Copper]) -> list[Copper] | None:
     width = copper.LOGIC_WIDTH if net in (GROUND, LOGIC) else copper.SIGNAL_WIDTH
     maze = _maze(hub, net, width, tracks)
 
-    places = _places(hub)[net]
+    places = _pads_by_net(hub)[net]
     ends = {end for track in tracks if track.net == net for end in (track.start, track.end)}
     joined = [place for place in places if place in ends] or places[:1]
     tree = {cell for place in joined for cell in _cells(place)}
@@ -203,7 +204,7 @@ def _route_net(hub: Hub, net: str, laid: list[Copper]) -> list[Copper] | None:
     return found
 
 
-def _places(hub: Hub) -> dict[str, list[Point]]:
+def _pads_by_net(hub: Hub) -> dict[str, list[Point]]:
     places: dict[str, list[Point]] = {}
     for placed in hub.placed:
         for pad, net in placed.nets.items():
@@ -211,12 +212,12 @@ def _places(hub: Hub) -> dict[str, list[Point]]:
     return places
 
 
-def _stitches(hub: Hub, laid: list[Copper]) -> Iterator[Via]:
+def _stitching_vias(hub: Hub, laid: list[Copper]) -> Iterator[Via]:
     """Yield the vias that join the ground poured on one side to that on the other."""
     tracks = [
         track for item in laid for track in _as_tracks(item) if isinstance(item, Via) or item.net != GROUND
     ]
-    room = _room([*_pads(hub), *tracks, *_words(hub)]).min(axis=0)
+    room = _clearance_map([*_pads(hub), *tracks, *_silkscreen_obstacles(hub)]).min(axis=0)
     for x, y in product(range(4, _COLUMNS, _STITCH_EVERY), range(4, _ROWS, _STITCH_EVERY)):
         if room[2 * x, 2 * y] >= copper.VIA_DIAMETER / 2 + _ROOMY_GAP:
             yield Via(GROUND, _point((0, x, y)))
@@ -224,7 +225,7 @@ def _stitches(hub: Hub, laid: list[Copper]) -> Iterator[Via]:
 
 def route(hub: Hub) -> list[Copper]:
     """Return all of a board's tracks and vias. Ground is poured afterwards."""
-    shared, places = copper.shared_tracks(hub), _places(hub)
+    shared, places = copper.shared_tracks(hub), _pads_by_net(hub)
     signals = places.keys() - {track.net for track in shared}
     shortest_first = sorted(signals, key=lambda net: (dist(min(places[net]), max(places[net])), net))
     lamps_first = sorted(shortest_first, key=lambda net: not net.startswith("LAMP"))
@@ -238,5 +239,5 @@ def route(hub: Hub) -> list[Copper]:
                 break
             laid += found
         else:
-            return [*laid, *_stitches(hub, laid)]
+            return [*laid, *_stitching_vias(hub, laid)]
     raise UserError(f"no way was found for {order[0]} on {hub.name}; give its parts more room in board.py")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from slapkit.hub import board, lead, symbols
 from slapkit.hub.board import Hub, PlacedComponent
-from slapkit.hub.marks import Circle, Mark, MarkLine, Point, Text, svg
+from slapkit.hub.marks import Circle, Mark, Point, Polyline, Text, svg
 from slapkit.hub.symbols import HALF, STEP, Symbol, SymbolPin
 from slapstation.base import header
 
@@ -20,7 +20,7 @@ _PART, _WIRE, _INK = "#8a1c1c", "#12722f", "#1d1f21"
 _SOCKET_ROWS = {2: 0, 1: 2, 6: 9, 3: 11, 4: 16, 5: 18, 7: 20, 8: 21}
 
 
-class Drawn(NamedTuple):
+class PlacedSymbol(NamedTuple):
     """A placed symbol is one component's symbol, at its position on the schematic."""
 
     placed: PlacedComponent
@@ -36,12 +36,10 @@ class Drawn(NamedTuple):
     def captions(self) -> tuple[Text, Text]:
         """Return the two texts beside the symbol: its reference and its value."""
         top = self.y + max(y for line in self.symbol.lines for _, y in line)
-        names = self.placed.reference, self.placed.marking
         is_upright = self.symbol.pins[0].outwards[0] == 0
         x, y, anchor = (self.x + 3, self.y - 1.2, "start") if is_upright else (self.x, top + 1.7, "middle")
-        return Text((x, y + 2.4), names[0], LETTERS, 0, anchor, _INK), Text(
-            (x, y), names[1], LETTERS, 0, anchor, _INK
-        )
+        reference = Text((x, y + 2.4), self.placed.reference, LETTERS, 0, anchor, _INK)
+        return reference, Text((x, y), self.placed.marking, LETTERS, 0, anchor, _INK)
 
 
 class NetLabel(NamedTuple):
@@ -57,7 +55,7 @@ class SchematicSheet:
     """A schematic sheet is the page of a hub's schematic, with its symbols, wires, labels and notes."""
 
     hub: Hub
-    drawn: dict[str, Drawn] = field(default_factory=dict)
+    drawn: dict[str, PlacedSymbol] = field(default_factory=dict)
     wires: list[tuple[Point, Point]] = field(default_factory=list)
     junctions: list[Point] = field(default_factory=list)
     labels: list[NetLabel] = field(default_factory=list)
@@ -65,7 +63,7 @@ class SchematicSheet:
     notes: list[Text] = field(default_factory=list)
 
     def put(self, reference: str, symbol: Symbol, x: float, y: float) -> None:
-        self.drawn[reference] = Drawn(self.hub[reference], symbol, round(x, 3), round(y, 3))
+        self.drawn[reference] = PlacedSymbol(self.hub[reference], symbol, round(x, 3), round(y, 3))
 
     def note(self, x: float, y: float, words: str, height: float = 1.6) -> None:
         self.notes.append(Text((x, y), words, height, 0, "start", _INK))
@@ -174,14 +172,14 @@ def lay_out(hub: Hub) -> SchematicSheet:
     return sheet
 
 
-def _symbol_marks(drawn: Drawn) -> Iterator[Mark]:
+def _symbol_marks(drawn: PlacedSymbol) -> Iterator[Mark]:
     is_block = len(drawn.symbol.pins) > 2
     for line in drawn.symbol.lines:
         points = tuple((drawn.x + x, drawn.y + y) for x, y in line)
-        yield MarkLine(points, 0.3, _PART, "#fff9dc" if is_block else "none")
+        yield Polyline(points, 0.3, _PART, "#fff9dc" if is_block else "none")
     yield from drawn.captions
     for pin in drawn.symbol.pins:
-        yield MarkLine((drawn.end_of(pin), drawn.end_of(pin, -pin.length)), 0.25, _PART)
+        yield Polyline((drawn.end_of(pin), drawn.end_of(pin, -pin.length)), 0.25, _PART)
         if is_block:
             x, y = drawn.end_of(pin, -pin.length / 2)
             yield Text((x, y + 1), str(pin.number), 1.1, colour=_PART)
@@ -191,10 +189,10 @@ def _symbol_marks(drawn: Drawn) -> Iterator[Mark]:
 
 def picture(sheet: SchematicSheet) -> str:
     marks = [*sheet.notes, *(mark for drawn in sheet.drawn.values() for mark in _symbol_marks(drawn))]
-    marks += [MarkLine(wire, 0.25, _WIRE) for wire in sheet.wires]
+    marks += [Polyline(wire, 0.25, _WIRE) for wire in sheet.wires]
     marks += [Circle(at, 1, 0, fill=_WIRE) for at in sheet.junctions]
     for x, y in sheet.unused:
-        marks += [MarkLine(((x - 0.6, y - dy), (x + 0.6, y + dy)), 0.2, _INK) for dy in (-0.6, 0.6)]
+        marks += [Polyline(((x - 0.6, y - dy), (x + 0.6, y + dy)), 0.2, _INK) for dy in (-0.6, 0.6)]
     ends = {end for _, end in sheet.wires}
     for (x, y), net, leftwards in sheet.labels:
         beside = x + (-0.7 if leftwards else 0.7), y

@@ -1,11 +1,11 @@
-"""The schematic, as KiCad 6 and later read it."""
+"""Writes a hub's schematic file, as KiCad 6 and later read it."""
 
 from collections.abc import Iterator
 from math import atan2, degrees
 
 from slapkit.hub.marks import Point, Text
-from slapkit.hub.pcb import identity, quoted
-from slapkit.hub.schematic import Drawn, SchematicSheet
+from slapkit.hub.pcb import quoted, stable_uuid
+from slapkit.hub.schematic import PlacedSymbol, SchematicSheet
 from slapkit.hub.symbols import Symbol
 
 _TOP = 117 * 2.54
@@ -37,10 +37,10 @@ def _property(number: int, name: str, text: Text, *, shown: bool) -> str:
     return f'(property "{name}" {quoted(text.words)} (id {number}) (at {_xy(text.at)} 0) (effects {look}))'
 
 
-def _use(drawn: Drawn) -> Iterator[str]:
+def _instance(drawn: PlacedSymbol) -> Iterator[str]:
     placed, (reference, value) = drawn.placed, drawn.captions
     yield f'(symbol (lib_id "slapstation:{drawn.symbol.name}") (at {_xy((drawn.x, drawn.y))} 0) (unit 1)'
-    yield f"(in_bom yes) (on_board yes) (uuid {identity(placed.reference)})"
+    yield f"(in_bom yes) (on_board yes) (uuid {stable_uuid(placed.reference)})"
     yield _property(0, "Reference", reference, shown=True)
     yield _property(1, "Value", value, shown=True)
     yield _property(2, "Footprint", value._replace(words=placed.footprint.name), shown=False)
@@ -49,7 +49,7 @@ def _use(drawn: Drawn) -> Iterator[str]:
 
 
 def _lines(sheet: SchematicSheet) -> Iterator[str]:
-    yield f"(kicad_sch (version 20211123) (generator slapstation) (uuid {identity(sheet.hub.name)})"
+    yield f"(kicad_sch (version 20211123) (generator slapstation) (uuid {stable_uuid(sheet.hub.name)})"
     yield f'(paper "A3") (title_block (title "Slapstation {sheet.hub.name}"))'
     yield "(lib_symbols"
     for symbol in dict.fromkeys(drawn.symbol for drawn in sheet.drawn.values()):
@@ -65,12 +65,12 @@ def _lines(sheet: SchematicSheet) -> Iterator[str]:
         turn, side = (180, "right") if leftwards else (0, "left")
         yield f'(label "{net}" (at {_xy(at)} {turn}) (effects {_FONT} (justify {side} bottom)))'
     for drawn in sheet.drawn.values():
-        yield from _use(drawn)
+        yield from _instance(drawn)
     yield '(sheet_instances (path "/" (page "1")))'
     yield "(symbol_instances"
     for reference, drawn in sheet.drawn.items():
         what = f'(value {quoted(drawn.placed.marking)}) (footprint "{drawn.placed.footprint.name}")'
-        yield f'(path "/{identity(reference)}" (reference "{reference}") (unit 1) {what})'
+        yield f'(path "/{stable_uuid(reference)}" (reference "{reference}") (unit 1) {what})'
     yield "))"
 
 

@@ -5,43 +5,43 @@ from collections.abc import Iterator
 from slapkit.hub import board, footprints, lead
 from slapkit.hub.board import Hub, PlacedComponent
 from slapkit.hub.footprints import Footprint
-from slapkit.hub.marks import Circle, Mark, MarkLine, Text, box
+from slapkit.hub.marks import Circle, Mark, Polyline, Text, box
 
 _FROM_EDGE = 0.6
 
 
-def _outline(shape: Footprint) -> list[MarkLine | Circle]:
+def _outline(shape: Footprint) -> list[Polyline | Circle]:
     """Return a footprint's outline, in the footprint's own coordinates. No line crosses a pad."""
     x, y = shape.width / 2, shape.depth / 2
     front = -y + _FROM_EDGE
     match shape:
         case footprints.SMALL_DIODE | footprints.DIODE:
-            return [MarkLine(box(-x, -y, x, y)), MarkLine(((-x + 0.5, -y + 0.3), (-x + 0.5, y - 0.3)), 0.7)]
+            return [Polyline(box(-x, -y, x, y)), Polyline(((-x + 0.5, -y + 0.3), (-x + 0.5, y - 0.3)), 0.7)]
         case footprints.CAPACITOR | footprints.FUSE:
-            return [MarkLine(box(-x - 0.2, -y, x + 0.2, y))]
+            return [Polyline(box(-x - 0.2, -y, x + 0.2, y))]
         case footprints.LED:
             return [Circle((0, 0), 5.6)]
         case footprints.DRIVER:
             notch = ((-x, -1.4), (-x + 1, -1), (-x + 1.4, 0), (-x + 1, 1), (-x, 1.4))
-            return [MarkLine(box(-x, -y, x, y)), MarkLine(notch)]
+            return [Polyline(box(-x, -y, x, y)), Polyline(notch)]
         case footprints.NANO:
-            return [MarkLine(box(-x, -y - 0.1, x - 0.1, y + 0.1)), MarkLine(box(x - 8, -3.8, x - 0.1, 3.8))]
+            return [Polyline(box(-x, -y - 0.1, x - 0.1, y + 0.1)), Polyline(box(x - 8, -3.8, x - 0.1, 3.8))]
         case footprints.RIBBON_SOCKET:
             slot = ((-2.2, -y), (-2.2, -y + 1.6), (2.2, -y + 1.6), (2.2, -y))
             arrow = ((-25.1, -y - 1.9), (-23.1, -y - 1.9), (-24.1, -y - 0.5), (-25.1, -y - 1.9))
-            return [MarkLine(box(-x, -y, x, y)), MarkLine(slot), MarkLine(arrow)]
+            return [Polyline(box(-x, -y, x, y)), Polyline(slot), Polyline(arrow)]
         case footprints.SEAT_SOCKET:
-            return [MarkLine(((-x, front), (-x, y), (x, y), (x, front)))]
+            return [Polyline(((-x, front), (-x, y), (x, y), (x, front)))]
         case footprints.POWER_SOCKET:
-            return [MarkLine(((-x, front), (-x, y), (-2, y))), MarkLine(((x, front), (x, 1.6)))]
+            return [Polyline(((-x, front), (-x, y), (-2, y))), Polyline(((x, front), (x, 1.6)))]
         case footprints.BUTTON:
-            return [MarkLine(((-x, 0), (-x, front), (x, front), (x, 0)))]
-    return [MarkLine(box(-x, -y, x, y))]
+            return [Polyline(((-x, 0), (-x, front), (x, front), (x, 0)))]
+    return [Polyline(box(-x, -y, x, y))]
 
 
 def outline(placed: PlacedComponent) -> Iterator[Mark]:
     for mark in _outline(placed.footprint):
-        if isinstance(mark, MarkLine):
+        if isinstance(mark, Polyline):
             yield mark._replace(points=tuple(placed.at(*point) for point in mark.points))
         else:
             yield mark._replace(centre=placed.at(*mark.centre))

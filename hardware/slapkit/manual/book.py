@@ -7,20 +7,20 @@ import io
 from PIL import Image, ImageDraw
 from reportlab.lib.units import mm
 
-from slapkit import loom, parts, tables
+from slapkit import parts, tables, wire_list
 from slapkit.design import Design
 from slapkit.manual import cabinet, layout, pods
+from slapkit.manual.illustration import Illustration
 from slapkit.manual.layout import BODY, COLUMN, HEIGHT, MARGIN, WIDTH, Book, prose
 from slapkit.manual.paint import GOLD, HEADING, INK, TEXT, Area, paint, write
 from slapkit.manual.render import render
-from slapkit.manual.scene import Illustration
 from slapkit.manual.step import ManualStep
 
 _FRONT_MATTER = "Before you start"
 
 
-def _portrait(design: Design) -> Illustration:
-    return pods.family(design) if design.is_pods else cabinet.finished(design)
+def _cover_picture(design: Design) -> Illustration:
+    return pods.finished_picture(design) if design.is_pods else cabinet.finished_picture(design)
 
 
 def cover_png(design: Design) -> bytes:
@@ -28,8 +28,8 @@ def cover_png(design: Design) -> bytes:
 
     It is drawn at twice the size, to smooth it.
     """
-    scene = _portrait(design)
-    picture = render(scene.shown, scene.view, 1500, 900)
+    illustration = _cover_picture(design)
+    picture = render(illustration.shown, illustration.view, 1500, 900)
     pen, top = ImageDraw.Draw(picture.image), picture.image.height - 1
     for x0, y0, x1, y1 in picture.lines.tolist():
         pen.line([(x0, top - y0), (x1, top - y1)], INK, 2)
@@ -40,17 +40,17 @@ def cover_png(design: Design) -> bytes:
 
 def _cover(book: Book, design: Design) -> None:
     page, band = book.page, 52 * mm
-    paint(page, _portrait(design), Area(MARGIN, 36 * mm, WIDTH - 2 * MARGIN, HEIGHT - band - 42 * mm))
+    paint(page, _cover_picture(design), Area(MARGIN, 36 * mm, WIDTH - 2 * MARGIN, HEIGHT - band - 42 * mm))
     page.setFillColor(INK)
     page.rect(0, HEIGHT - band, WIDTH, band, stroke=0, fill=1)
     write(page, MARGIN, HEIGHT - 17 * mm, "SLAPSTATION", HEADING, 20, GOLD)
     write(page, MARGIN, HEIGHT - 34 * mm, design.title, HEADING, 44, "white")
     write(page, MARGIN, HEIGHT - 44 * mm, f"How to build it, {design.subtitle}", TEXT, 13, "white")
-    way, dollars = next(iter(parts.costs(design).items()))
+    method, dollars = next(iter(parts.costs(design).items()))
     figures = [
-        (f"${dollars}", f"{way}, besides computer and screen".strip(", ")),
-        (str(loom.wire_ends(design)), "wire ends to make"),
-        (str(loom.solder_joints(design)), "solder joints"),
+        (f"${dollars}", f"{method}, besides computer and screen".strip(", ")),
+        (str(wire_list.wire_ends(design)), "wire ends to make"),
+        (str(wire_list.solder_joints(design)), "solder joints"),
         ("Not yet built", "by anybody: see page 2"),
     ]
     for place, (figure, words) in enumerate(figures):

@@ -7,29 +7,29 @@ from dataclasses import replace
 
 from slapkit import pictures
 from slapkit.design import Design
-from slapkit.manual import drawings, scene, shared
+from slapkit.manual import drawings, illustration, shared
 from slapkit.manual.box import box_steps
 from slapkit.manual.fitting_out import fitting_out_steps
+from slapkit.manual.illustration import Illustration, assembled
 from slapkit.manual.panel import panel_steps
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import Illustration, whole
 from slapkit.manual.soldering import soldering_steps
 from slapkit.manual.stages import FRONT, stage_step
 from slapkit.manual.step import Figure, ManualStep
 from slapkit.manual.woodwork import cutting_steps
 from slapkit.model.electronics import PLUG_ROOM
-from slapkit.model.plan import SHOULDERS
+from slapkit.model.floor_plan import SHOULDERS
 from slapkit.model.solids import Vector
 
 
-def finished(design: Design) -> Illustration:
-    return whole(design.carcass.assembly.pieces, Viewpoint(20, 28))
+def finished_picture(design: Design) -> Illustration:
+    return assembled(design.carcass.assembly.pieces, Viewpoint(20, 28))
 
 
 def _opened(design: Design, view: Viewpoint) -> Illustration:
     box = design.carcass.assembly
     left_off = {"Panel", "Guard", "Dome plate", "Dome ring", PLUG_ROOM, *(s.piece.name for s in box.screws)}
-    return whole([piece for piece in box.pieces if piece.name not in left_off], view)
+    return assembled([piece for piece in box.pieces if piece.name not in left_off], view)
 
 
 def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
@@ -46,7 +46,8 @@ def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
             "The seats are in an arc, equally far from the screen. Each angle is how far off the screen's axis that player's eyes are."
         )
     lines.append("It stands on a table, and takes two to carry. Sizes are in millimetres.")
-    yield "Will it fit?", lines, [scene.measured(finished(design)), drawings.seating_drawing(plan)]
+    outside = illustration.with_dimensions(finished_picture(design))
+    yield "Will it fit?", lines, [outside, drawings.seating_drawing(plan)]
 
     inside = _opened(design, Viewpoint(12, 52))
     names = (
@@ -97,7 +98,7 @@ def _finishing_steps(design: Design) -> Iterator[ManualStep]:
             lines,
             "A hand slides from the panel to the guard without catching.",
         )
-    yield shared.play_step(design, finished(design), [])
+    yield shared.play_step(design, finished_picture(design), [])
 
 
 def chapters(design: Design, shipped_as: str | None) -> dict[str, list[ManualStep]]:

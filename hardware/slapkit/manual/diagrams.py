@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from slapkit.hub import board, footprints
 from slapkit.hub.board import Hub, PlacedComponent
-from slapkit.hub.lead import Core
+from slapkit.hub.lead import LeadCore
 from slapkit.model.assembly import PALE_WOOD
 from slapkit.model.buttons import DOME_COLOURS
 from slapkit.model.hub_case import PART_COLOURS, led_place
@@ -21,7 +21,7 @@ def _spade(svg: Svg, x: float, y: float) -> None:
     svg.rect(x + 42, y - 7, 20, 14, _SLEEVE, 3, 1.5)
 
 
-def tabs(cores: Sequence[Core], in_pod: bool = False) -> Svg:
+def tabs(cores: Sequence[LeadCore], in_pod: bool = False) -> Svg:
     """A dome's switch and lamp holder, and a FLIP's switch, with the wire that goes on each tab.
 
     A pod's wires are known by their flags, and a cabinet's by their colours.
@@ -71,7 +71,7 @@ def tabs(cores: Sequence[Core], in_pod: bool = False) -> Svg:
     return svg
 
 
-def stripped_lead(cores: Sequence[Core], bare_mm: int) -> Svg:
+def stripped_lead(cores: Sequence[LeadCore], bare_mm: int) -> Svg:
     """Draw a lead with one plug cut off, and the steps in making one end."""
     svg = Svg(0, 0, 860, 640)
     in_pairs = sorted(cores, key=lambda core: (board.JOBS.index(core.job), core.tab in ("COM", "−")))
@@ -169,7 +169,9 @@ def board_picture(hub: Hub, now: Mapping[PlacedComponent, str], done: Collection
     return svg
 
 
-def hook_up(hub: Hub, seats: int, with_seats: bool, with_supply: bool, in_pods: bool = False) -> Svg:
+def connections_diagram(
+    hub: Hub, seats: int, with_seats: bool, with_supply: bool, in_pods: bool = False
+) -> Svg:
     """Draw what plugs into the hub, from above."""
     svg = Svg(0, 0, 860, 680 if with_seats else 450)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from math import ceil, prod
 
 from slapkit import cutting
-from slapkit.cutting import Cuts
+from slapkit.cutting import CutDrawing
 from slapkit.manual.paint import Area, spread
-from slapkit.model import plan as planning
+from slapkit.model import floor_plan
 from slapkit.model.assembly import Piece
 from slapkit.model.buttons import DOME_COLOURS
-from slapkit.model.plan import FloorPlan
+from slapkit.model.floor_plan import FloorPlan
 from slapkit.model.solids import Point
 from slapkit.svg import Svg
 
@@ -19,7 +19,7 @@ _FIGURE = 16
 """The size of an ordinate's figure."""
 
 
-def draw_cuts(svg: Svg, cuts: Cuts, left: float, bottom: float, scale: float, fill: str | None) -> None:
+def draw_cuts(svg: Svg, cuts: CutDrawing, left: float, bottom: float, scale: float, fill: str | None) -> None:
     """Draw a cut drawing on `svg`. With no `fill`, draw only its lines."""
     for layer, points in sorted(cuts.paths, key=lambda path: (path[0], cutting.is_hole(path[1]))):
         placed = [(left + x * scale, bottom - y * scale) for x, y in points]
@@ -27,8 +27,8 @@ def draw_cuts(svg: Svg, cuts: Cuts, left: float, bottom: float, scale: float, fi
             svg.path(placed, "none", _BLUE, 2.6)
         else:
             svg.path(placed, "none" if not fill else "white" if cutting.is_hole(points) else fill, _INK, 1.6)
-    for x, y, across, _ in cuts.holes:
-        radius, inside = max(across * scale / 2, 2.2), "white" if fill or across < 10 else "none"
+    for x, y, diameter, _ in cuts.holes:
+        radius, inside = max(diameter * scale / 2, 2.2), "white" if fill or diameter < 10 else "none"
         svg.add(
             "circle",
             cx=left + x * scale,
@@ -61,12 +61,12 @@ def _scale(piece: Piece, width: float, height: float) -> float:
 
 def _draw_piece(svg: Svg, piece: Piece, count: int, cell: Area) -> None:
     """Draw a piece with its sizes. All are from its bottom left corner, so one tape measure finds them."""
-    cuts, scale = Cuts.of(piece.flat), _scale(piece, cell.width, cell.height)
+    cuts, scale = CutDrawing.of(piece.flat), _scale(piece, cell.width, cell.height)
     left = cell.x + (cell.width - cuts.width * scale) / 2 + 32
     bottom = cell.y + (cell.height + cuts.height * scale) / 2 - 6
     top = bottom - cuts.height * scale
-    holes = Counter((hole.across, hole.job) for hole in cuts.holes)
-    listed = ", ".join(f"{n} × Ø{across:g} ({job})" for (across, job), n in holes.items())
+    holes = Counter((hole.diameter, hole.job) for hole in cuts.holes)
+    listed = ", ".join(f"{n} × Ø{diameter:g} ({job})" for (diameter, job), n in holes.items())
     sizes = f"{cuts.width:g} × {cuts.height:g} × {piece.flat.thickness:g}"
     svg.text(left, top - (44 if listed else 22), f"{count} × {piece.name}: {sizes}", 21, "start", _INK)
     svg.text(left, top - 20, listed and f"Holes: {listed}", 16, "start", _INK)
@@ -90,9 +90,9 @@ def _draw_piece(svg: Svg, piece: Piece, count: int, cell: Area) -> None:
 
     for x, y, _, text in cuts.labels:
         svg.text(left + x * scale, bottom - y * scale, text, 22, fill=_BLUE)
-    for x, y, across, job in cuts.holes:
+    for x, y, diameter, job in cuts.holes:
         if job in ("POWER", "SERVICE", "VESA"):  # Their sizes do not tell them apart.
-            svg.text(left + x * scale, bottom - (y + across / 2) * scale - 12, job, 15, fill=_INK)
+            svg.text(left + x * scale, bottom - (y + diameter / 2) * scale - 12, job, 15, fill=_INK)
 
 
 def pieces_drawing(pieces: Sequence[tuple[Piece, int]]) -> Svg:
@@ -110,8 +110,9 @@ def pieces_drawing(pieces: Sequence[tuple[Piece, int]]) -> Svg:
 
 def seating_drawing(plan: FloorPlan) -> Svg:
     """Draw a cabinet from above, with each player's shoulders."""
-    half = planning.SHOULDERS / 2
-    spots = [*plan.outline, *(s.edge.spot(s.along + way * half, -330) for s in plan.seats for way in (-1, 1))]
+    half = floor_plan.SHOULDERS / 2
+    behind = [s.edge.point_at(s.along + way * half, -330) for s in plan.seats for way in (-1, 1)]
+    spots = [*plan.outline, *behind]
     xs, ys = zip(*spots, strict=True)
     svg = Svg(min(xs) - 20, -max(ys) - 60, max(xs) - min(xs) + 40, max(ys) - min(ys) + 100)
 
@@ -123,14 +124,14 @@ def seating_drawing(plan: FloorPlan) -> Svg:
     depth = size.screen_height_mm if plan.table_top else size.screen_depth_mm
     svg.rect(-size.screen_width_mm / 2, -depth / (1 + plan.table_top), size.screen_width_mm, depth, "#2a3570")
     for seat in plan.seats:
-        eyes, out = seat.eyes, -planning.EYES_OUTSIDE - 50
-        shoulders = [seat.edge.spot(seat.along + way * (half - 75), out) for way in (-1, 1)]
+        eyes, out = seat.eyes, -floor_plan.EYES_OUTSIDE - 50
+        shoulders = [seat.edge.point_at(seat.along + way * (half - 75), out) for way in (-1, 1)]
         svg.line(down(shoulders), "#c9cdd9", 150)
         for x, y in shoulders:
             svg.add("circle", cx=x, cy=-y, r=75, fill="#c9cdd9")
         if not plan.table_top:
             svg.line(down([(0, 0), eyes]), _RED, 3)
-        x, y = seat.edge.spot(seat.along, out - 20)
+        x, y = seat.edge.point_at(seat.along, out - 20)
         svg.add("circle", cx=x, cy=-y, r=90, fill="white", stroke=_INK, stroke_width=4)
         svg.text(x, -y - 22 * (not plan.table_top), str(seat.number), 70)
         if not plan.table_top:
@@ -139,9 +140,15 @@ def seating_drawing(plan: FloorPlan) -> Svg:
             (seat.dome, size.dome_mm, DOME_COLOURS[seat.number][1]),
             (seat.flip, size.flip_mm, "white"),
         ]
-        for place, across, fill in buttons:
+        for place, diameter, fill in buttons:
             if place:
                 svg.add(
-                    "circle", cx=place[0], cy=-place[1], r=across / 2, fill=fill, stroke=_INK, stroke_width=4
+                    "circle",
+                    cx=place[0],
+                    cy=-place[1],
+                    r=diameter / 2,
+                    fill=fill,
+                    stroke=_INK,
+                    stroke_width=4,
                 )
     return svg

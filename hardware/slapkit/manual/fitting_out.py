@@ -22,7 +22,7 @@ def _electronics_step(design: Design) -> ManualStep:
         "Stick the speaker down with double-sided tape, and plug it into the Pi.",
     ]
     if design.hub and not design.circuit.on_board:
-        lines.append(design.hub.joining)
+        lines.append(design.hub.how_to_connect)
     if not design.hub:
         lines.append("Put the breakout on the Pi's header, over all 40 pins.")
         if design.circuit.lamps:
@@ -52,13 +52,13 @@ def _back_buttons_step(design: Design) -> ManualStep:
         colours = ("", "") if hub else (" in green", " in black")
         lines += [
             f"{name}: NO{colours[0]} to the Pi's header pin {header.HEADER_PIN[gpio]} (GPIO {gpio}), and COM{colours[1]} to pin {ground}."
-            for name, (gpio, ground) in circuit.extras.items()
+            for name, (gpio, ground) in circuit.back_buttons.items()
         ]
     view = Viewpoint(205 if design.plan.table_top else 192, 48)
     step = detail_step(
         design, "Fit the back buttons", "back buttons", view, lines, "Each clicks, and springs back."
     )
-    count = len(circuit.extras)
+    count = len(circuit.back_buttons)
     wires = [strips.wire_card(colour, count) for colour in ("green", "black")]
     if hub:
         wires = [strips.wire_card("grey", 2 * count)._replace(name="Long jumper wire")]
@@ -103,10 +103,13 @@ def fitting_out_steps(design: Design, shipped_as: str | None) -> Iterator[Manual
     yield _electronics_step(design)
     if not hub:
         yield from strips.wiring_steps(design)
-    if design.circuit.extras:
+    if design.circuit.back_buttons:
         yield _back_buttons_step(design)
     if not hub:
         yield strips.header_step(design)
     yield _screen_step(design)
-    figure = diagrams.hook_up(hub, 0, False, False) if hub else strip_pictures.hook_up(design, False, False)
+    if hub:
+        figure = diagrams.connections_diagram(hub, 0, with_seats=False, with_supply=False)
+    else:
+        figure = strip_pictures.connections_diagram(design, with_panel=False, with_supply=False)
     yield shared.computer_step(design, shipped_as, figure, [])

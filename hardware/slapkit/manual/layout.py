@@ -36,7 +36,7 @@ BODY = Area(MARGIN, 15 * mm, WIDTH - 2 * MARGIN, HEIGHT - 46 * mm)
 COLUMN = 96 * mm
 _CHECK_HEIGHT, _CARD_HEIGHT = 17 * mm, 27 * mm
 _GREEN, _PALE_GREEN = "#1f7a47", "#e6f4ea"
-_WAY_COLOURS = {"printed": "#b97a00", "laser-cut": "#8a4fd0", "drilled": "#23789c"}
+_METHOD_COLOURS = {"printed": "#b97a00", "laser-cut": "#8a4fd0", "drilled": "#23789c"}
 
 PLAIN = ParagraphStyle("plain", fontName=TEXT, fontSize=10.3, leading=14.2, textColor=INK, spaceAfter=7)
 _LISTED = ParagraphStyle("listed", PLAIN, leftIndent=15, bulletFontName=BOLD, bulletColor=ACCENT)
@@ -209,7 +209,7 @@ class Book:
     def step(self, step: ManualStep, chapter: str, number: int) -> None:
         x = self.start(step.title, chapter, number)
         if step.only_if:
-            x = self._chip(x, f"only if {step.only_if}", _WAY_COLOURS[step.only_if])
+            x = self._chip(x, f"only if {step.only_if}", _METHOD_COLOURS[step.only_if])
         if step.times > 1:
             self._chip(x, f"{step.times} times", ACCENT)
         bottom, top = BODY.y + _CHECK_HEIGHT + 3 * mm, BODY.y + BODY.height

@@ -15,8 +15,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont, registerFontFamily, strin
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from slapkit.manual.illustration import Illustration
 from slapkit.manual.render import Rendering, render
-from slapkit.manual.scene import Illustration
 from slapkit.manual.step import Figure
 from slapkit.model.solids import Floats, Point
 from slapkit.svg import Svg
@@ -118,11 +118,11 @@ def _strokes(page: Canvas, lines: Floats, colour: str, width: float) -> None:
     )
 
 
-def _spot(picture: Rendering, scene: Illustration, name: str) -> Point | None:
+def _spot(picture: Rendering, illustration: Illustration, name: str) -> Point | None:
     """Return a point for a leader to end at, on whichever piece of that name shows most."""
-    seen = np.bincount(picture.owners[::2, ::2].ravel() + 1, minlength=len(scene.pieces) + 1)[1:]
-    named = [i for i, piece in enumerate(scene.pieces) if piece.name == name]
-    named = [i for i in named if not scene.shown[i].faint] or named
+    seen = np.bincount(picture.owners[::2, ::2].ravel() + 1, minlength=len(illustration.pieces) + 1)[1:]
+    named = [i for i, piece in enumerate(illustration.pieces) if piece.name == name]
+    named = [i for i in named if not illustration.shown[i].faint] or named
     spot = picture.spot_on(max(named, key=lambda i: seen[i])) if named else None
     return spot and (spot[0] / _PIXELS_A_POINT, spot[1] / _PIXELS_A_POINT)
 
@@ -137,7 +137,7 @@ def _leader(page: Canvas, spot: Point, end: Point) -> None:
     page.circle(*spot, 1.7, fill=1)
 
 
-def _cross(one: tuple[Point, Point], other: tuple[Point, Point]) -> bool:
+def _lines_cross(one: tuple[Point, Point], other: tuple[Point, Point]) -> bool:
     def straddles(line: tuple[Point, Point], ends: tuple[Point, Point]) -> bool:
         (ax, ay), (bx, by) = line
         first, second = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in ends)
@@ -150,13 +150,15 @@ def untangled(spots: Sequence[Point], ends: Sequence[Point]) -> list[Point]:
     """Return the ends, swapped until no two leaders cross. Each swap shortens the leaders, so this stops."""
     ends = list(ends)
     for a, b in combinations(range(len(spots)), 2):
-        if _cross((spots[a], ends[a]), (spots[b], ends[b])):
+        if _lines_cross((spots[a], ends[a]), (spots[b], ends[b])):
             ends[a], ends[b] = ends[b], ends[a]
             return untangled(spots, ends)
     return ends
 
 
-def _balloons(page: Canvas, picture: Rendering, scene: Illustration, letters: Mapping[str, str]) -> None:
+def _balloons(
+    page: Canvas, picture: Rendering, illustration: Illustration, letters: Mapping[str, str]
+) -> None:
     """Draw each piece's letter in a balloon. It goes on bare paper near the piece, if there is any."""
     height, width = picture.owners.shape
     placed: list[Point] = []
@@ -175,7 +177,7 @@ def _balloons(page: Canvas, picture: Rendering, scene: Illustration, letters: Ma
         )
         return is_off or is_crowded, bool((under >= 0).any())
 
-    spots = {letter: spot for name, letter in letters.items() if (spot := _spot(picture, scene, name))}
+    spots = {letter: spot for name, letter in letters.items() if (spot := _spot(picture, illustration, name))}
     for spot in spots.values():
         out = atan2(spot[1] * _PIXELS_A_POINT - height / 2, spot[0] * _PIXELS_A_POINT - width / 2)
         places = [
@@ -198,9 +200,10 @@ def spread(places: Sequence[float], gap: float) -> list[float]:
     return [(high + low) / 2 for high, low in zip(up, reversed(down), strict=True)]
 
 
-def _labels(page: Canvas, picture: Rendering, scene: Illustration) -> None:
+def _labels(page: Canvas, picture: Rendering, illustration: Illustration) -> None:
     width = picture.image.width / _PIXELS_A_POINT
-    spots = [(spot, text) for name, text in scene.labels.items() if (spot := _spot(picture, scene, name))]
+    labels = illustration.labels.items()
+    spots = [(spot, text) for name, text in labels if (spot := _spot(picture, illustration, name))]
     for on_right in (False, True):
         side = sorted((s for s in spots if (s[0][0] > width / 2) == on_right), key=lambda s: s[0][1])
         starts = [spot for spot, _ in side]
@@ -211,8 +214,8 @@ def _labels(page: Canvas, picture: Rendering, scene: Illustration) -> None:
             write(page, x + (3 if on_right else -3), y - 3, text, TEXT, 9, INK, at=0 if on_right else 1)
 
 
-def _dimensions(page: Canvas, picture: Rendering, scene: Illustration) -> None:
-    for start, end, aside in scene.dimensions:
+def _dimensions(page: Canvas, picture: Rendering, illustration: Illustration) -> None:
+    for start, end, aside in illustration.dimensions:
         points = np.array([start, end, np.add(start, aside), np.add(end, aside)])
         a, b, c, d = (picture.project(points)[:, :2] / _PIXELS_A_POINT).tolist()
         page.setStrokeColor(ACCENT)
@@ -224,12 +227,19 @@ def _dimensions(page: Canvas, picture: Rendering, scene: Illustration) -> None:
         write(page, x, y - 3.2, text, BOLD, 9, ACCENT, 0.5)
 
 
-def _paint_scene(page: Canvas, scene: Illustration, area: Area, letters: Mapping[str, str]) -> None:
-    area = area.inset(_LABEL_ROOM if scene.labels else 4 * mm if letters else 0, 0)
-    extent = [np.add(point, each.aside) for each in scene.dimensions for point in (each.start, each.end)]
+def _paint_illustration(
+    page: Canvas, illustration: Illustration, area: Area, letters: Mapping[str, str]
+) -> None:
+    area = area.inset(_LABEL_ROOM if illustration.labels else 4 * mm if letters else 0, 0)
+    dimensions = illustration.dimensions
+    extent = [np.add(point, each.aside) for each in dimensions for point in (each.start, each.end)]
     area = area.inset(5 * mm, 3 * mm) if extent else area
     picture = render(
-        scene.shown, scene.view, area.width * _PIXELS_A_POINT, area.height * _PIXELS_A_POINT, extent
+        illustration.shown,
+        illustration.view,
+        area.width * _PIXELS_A_POINT,
+        area.height * _PIXELS_A_POINT,
+        extent,
     )
     width, height = (side / _PIXELS_A_POINT for side in picture.image.size)
     page.translate(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2)
@@ -238,13 +248,13 @@ def _paint_scene(page: Canvas, scene: Illustration, area: Area, letters: Mapping
     is_small = area.width < 40 * mm
     _strokes(page, picture.faint_lines, "#9aa0b0", 0.5)
     _strokes(page, picture.lines, INK, 0.35 if is_small else 0.6)
-    if scene.guides:
+    if illustration.guides:
         page.setDash(3, 2.5)
-        _strokes(page, picture.visible(np.array(scene.guides)), ACCENT, 0.7)
+        _strokes(page, picture.visible(np.array(illustration.guides)), ACCENT, 0.7)
         page.setDash()
-    _dimensions(page, picture, scene)
-    _labels(page, picture, scene)
-    _balloons(page, picture, scene, letters)
+    _dimensions(page, picture, illustration)
+    _labels(page, picture, illustration)
+    _balloons(page, picture, illustration, letters)
 
 
 def paint(page: Canvas, figure: Figure, area: Area, letters: Mapping[str, str] | None = None) -> None:
@@ -253,7 +263,7 @@ def paint(page: Canvas, figure: Figure, area: Area, letters: Mapping[str, str] |
     page.setLineJoin(1)
     if isinstance(figure, Illustration):
         page.setLineCap(1)
-        _paint_scene(page, figure, area, letters or {})
+        _paint_illustration(page, figure, area, letters or {})
     else:
         _paint_svg(page, figure, area)
     page.restoreState()

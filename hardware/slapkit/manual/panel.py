@@ -46,13 +46,16 @@ def panel_steps(design: Design) -> Iterator[ManualStep]:
             "Stand the panel on edge by the box. Plug each lead into the hub's socket with its number."
         ]
         figures: tuple[Figure, Figure] = (
-            diagrams.hook_up(hub, seats, True, False),
-            diagrams.hook_up(hub, seats, True, True),
+            diagrams.connections_diagram(hub, seats, True, False),
+            diagrams.connections_diagram(hub, seats, True, True),
         )
     else:
         yield strips.tabs_step(design)
         plugging = [
             "Stand the panel on edge by the box. Push each seat's plug into the socket with its number, with **mark against mark**, and no way left over at either end."
         ]
-        figures = (strip_pictures.hook_up(design, True, False), strip_pictures.hook_up(design, True, True))
+        figures = (
+            strip_pictures.connections_diagram(design, True, False),
+            strip_pictures.connections_diagram(design, True, True),
+        )
     yield from shared.test_steps(design, figures, plugging)

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from slapkit.design import Design
 from slapkit.hub.board import Hub
 from slapkit.manual import pod_diagrams
+from slapkit.manual.illustration import BELOW, Illustration, exploded
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import BELOW, Illustration, exploded
 from slapkit.manual.step import ManualStep, cards
 from slapkit.model import solids
 
 
 def _case_steps(design: Design) -> Iterator[ManualStep]:
-    printed, laser, drilled = design.ways
+    printed, laser, drilled = design.build_methods
     ribbon = (
         []
         if design.circuit.on_board

@@ -5,18 +5,18 @@
 from collections.abc import Iterator
 
 from slapkit import cutting, materials
-from slapkit.design import Design, Way
+from slapkit.design import BuildMethod, Design
+from slapkit.manual.illustration import BEHIND, assembled, exploded
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import BEHIND, exploded, whole
 from slapkit.manual.sheets import sheets_drawing
 from slapkit.manual.step import ManualStep, card, cards
 from slapkit.model import inspection
 from slapkit.model.assembly import Assembly, Piece
 
 
-def _print_step(way: Way) -> ManualStep:
+def _print_step(method: BuildMethod) -> ManualStep:
     bed = Assembly("Bed", [])
-    for row, assembly in enumerate((way.pod, way.case)):
+    for row, assembly in enumerate((method.pod, method.case)):
         for column, piece in enumerate(assembly.printed):
             bed.add(
                 Piece(
@@ -26,7 +26,9 @@ def _print_step(way: Way) -> ManualStep:
                     "",
                 )
             )
-    counts = {piece.name: assembly.count for assembly in (way.pod, way.case) for piece in assembly.printed}
+    counts = {
+        piece.name: assembly.count for assembly in (method.pod, method.case) for piece in assembly.printed
+    }
     files = ", ".join(f"{counts[piece.name]} of **{cutting.file_name(piece)}.stl**" for piece in bed.pieces)
     return ManualStep(
         "Print the parts",
@@ -36,14 +38,14 @@ def _print_step(way: Way) -> ManualStep:
             f"Use PLA or PETG, 0.2 mm layers, four walls and {materials.INFILL:.0%} infill. **No supports.**",
             "Print one pod first, and try the buttons in it.",
         ],
-        [whole(bed.pieces, Viewpoint(18, 42))],
+        [assembled(bed.pieces, Viewpoint(18, 42))],
         "Each shell stands flat on its base. The buttons go through their holes without force.",
         [card(bed, name, count) for name, count in counts.items()],
-        only_if=way.name,
+        only_if=method.name,
     )
 
 
-def _laser_steps(design: Design, way: Way) -> Iterator[ManualStep]:
+def _laser_steps(design: Design, method: BuildMethod) -> Iterator[ManualStep]:
     sheets = cutting.sheets(design)
     first = next(iter(sheets.values()))[0]
     yield ManualStep(
@@ -55,16 +57,16 @@ def _laser_steps(design: Design, way: Way) -> Iterator[ManualStep]:
         ],
         [sheets_drawing(sheets)],
         "Two walls' fingers slide together, and end flush.",
-        only_if=way.name,
+        only_if=method.name,
     )
     for assembly, title, more in (
         (
-            way.pod,
+            method.pod,
             "Glue the pod's shell",
             "The back has the notch for the lead, at the end nearer the dome's hole. Glue the liner under the top, with their holes in line.",
         ),
         (
-            way.case,
+            method.case,
             "Glue the hub's cover",
             "The front has the wide notch, and the top has its slot near the back and its round window on the right. The back's three notches are towards the right.",
         ),
@@ -74,15 +76,15 @@ def _laser_steps(design: Design, way: Way) -> Iterator[ManualStep]:
             ["Try it dry first, with every slot downwards.", more, "Glue the fingers, and tape the walls square until they set. **Do not glue the base.**"],
             [exploded(assembly, "shell")],
             "It stands on its base without rocking, and each slot in a wall is over a hole.",
-            cards(assembly, "shell"), only_if=way.name, times=assembly.count,
+            cards(assembly, "shell"), only_if=method.name, times=assembly.count,
         )  # fmt: skip
 
 
-def _drill_steps(way: Way) -> Iterator[ManualStep]:
+def _drill_steps(method: BuildMethod) -> Iterator[ManualStep]:
     for assembly, title, more in (
-        (way.pod, "Drill the pod's box", "The lid, the floor and the back each have a template."),
+        (method.pod, "Drill the pod's box", "The lid, the floor and the back each have a template."),
         (
-            way.case,
+            method.case,
             "Drill the hub's box",
             "The lid has one hole. For each slot, drill both ends, saw between them, and file it smooth.",
         ),
@@ -98,10 +100,10 @@ def _drill_steps(way: Way) -> Iterator[ManualStep]:
             ],
             [picture],
             "It stands on all four feet, and no hole has a sharp edge.",
-            cards(assembly, "shell"), only_if=way.name, times=assembly.count,
+            cards(assembly, "shell"), only_if=method.name, times=assembly.count,
         )  # fmt: skip
 
 
 def steps(design: Design) -> list[ManualStep]:
-    printed, laser, drilled = design.ways
+    printed, laser, drilled = design.build_methods
     return [_print_step(printed), *_laser_steps(design, laser), *_drill_steps(drilled)]

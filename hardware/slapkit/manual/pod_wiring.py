@@ -2,11 +2,11 @@
 
 # ruff: noqa: E501  (the manual's text)
 
-from slapkit import loom
+from slapkit import wire_list
 from slapkit.design import Design
 from slapkit.manual import pod_diagrams, shared
+from slapkit.manual.illustration import exploded
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import exploded
 from slapkit.manual.step import ManualStep, PartCard, card, cards
 from slapkit.model.assembly import Assembly
 from slapkit.model.buttons import DOME_COLOURS
@@ -31,7 +31,7 @@ def _buttons_step(pod: Assembly, settings: Settings) -> ManualStep:
 
 
 def _socket_step(design: Design) -> ManualStep:
-    pairs = loom.pod_pairs(design)
+    pairs = wire_list.pod_pairs(design)
     lines = [
         f"Take a pair of wires for each switch{', and one for the lamp' * ('lamp' in pairs)}. Try their spades on the tabs: each must be a tight fit.",
         "**Fold each pair's flag round it now,** and tape it, since the pairs may look alike.",
@@ -41,7 +41,7 @@ def _socket_step(design: Design) -> ManualStep:
     ]
     check = "No wire comes out when you tug it. With the spades apart, the multimeter must not beep between any two neighbouring screws: a stray strand could send 12 V to the computer."
     needed = [
-        card(design.ways[0].pod, "Socket"),
+        card(design.build_methods[0].pod, "Socket"),
         PartCard("Pair of wires", len(pairs), pod_diagrams.pair_icon()),
     ]
     return ManualStep(
@@ -75,7 +75,7 @@ def _lead_step(pod: Assembly) -> ManualStep:
 
 
 def steps(design: Design) -> list[ManualStep]:
-    pod = design.ways[0].pod
+    pod = design.build_methods[0].pod
     beside = "Lay the shell on its side, close to its base. Take one pair at a time, by its flag."
     return [
         _buttons_step(pod, design.settings),

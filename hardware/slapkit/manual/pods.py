@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from math import radians, tan
 
 from slapkit import materials, parts
-from slapkit.design import Design, Way
+from slapkit.design import BuildMethod, Design
 from slapkit.hub.board import Hub
-from slapkit.manual import diagrams, pod_hub, pod_shells, pod_wiring, scene, shared
+from slapkit.manual import diagrams, illustration, pod_hub, pod_shells, pod_wiring, shared
+from slapkit.manual.illustration import ABOVE, BELOW, Illustration, assembled, exploded
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import ABOVE, BELOW, Illustration, exploded, whole
 from slapkit.manual.soldering import soldering_steps
 from slapkit.manual.step import Figure, ManualStep, cards
 from slapkit.model import inspection
@@ -18,9 +18,9 @@ from slapkit.model.assembly import Piece
 from slapkit.model.buttons import DOME_COLOURS
 
 
-def family(design: Design) -> Illustration:
+def finished_picture(design: Design) -> Illustration:
     """Return a picture of every pod, in front of the hub."""
-    printed, seats, pieces = design.ways[0], design.settings.seats, []
+    printed, seats, pieces = design.build_methods[0], design.settings.seats, []
     per_row = 2 if seats <= 4 else 3
     for seat in design.settings.seat_numbers:
         row, column = divmod(seat - 1, per_row)
@@ -32,32 +32,32 @@ def family(design: Design) -> Illustration:
         Piece(p.name, p.solid.translate((250 * per_row - 40, 0, 0)), p.colour, "")
         for p in printed.case.pieces
     ]
-    return whole(pieces, Viewpoint(14, 30))
+    return assembled(pieces, Viewpoint(14, 30))
 
 
-def _slants(design: Design, way: Way) -> tuple[int, int]:
+def _slants(design: Design, method: BuildMethod) -> tuple[int, int]:
     """Return the most that a slap can slant without tipping a pod, in whole degrees.
 
     The first figure is for a slap that lands half way to the dome's rim, and the second for one on the rim.
     """
-    half_way = inspection.tipping_slant(way.pod, "SLAP dome's cap", design.size.dome_mm / 4)
-    return int(half_way), int(inspection.tipping_slant(way.pod, "SLAP dome", design.size.dome_mm / 2 - 1))
+    half_way = inspection.tipping_slant(method.pod, "SLAP dome's cap", design.size.dome_mm / 4)
+    return int(half_way), int(inspection.tipping_slant(method.pod, "SLAP dome", design.size.dome_mm / 2 - 1))
 
 
 def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
-    pieces, has_lamp = design.ways[0].pod.pieces, bool(design.circuit.lamps)
-    inside = whole(
-        [piece for piece in pieces if piece.stage in ("buttons", "lead", "wires")], Viewpoint(22, 17)
-    )
-    for half in scene.cut_open([p for p in pieces if p.stage == "shell"], (0, 1, 0), 0, inside.view).pieces:
+    pieces, has_lamp = design.build_methods[0].pod.pieces, bool(design.circuit.lamps)
+    fittings = [piece for piece in pieces if piece.stage in ("buttons", "lead", "wires")]
+    inside = assembled(fittings, Viewpoint(22, 17))
+    shell = [piece for piece in pieces if piece.stage == "shell"]
+    for half in illustration.cut_open(shell, (0, 1, 0), 0, inside.view).pieces:
         inside.add(half)
-    for foot in design.ways[0].pod.named("Rubber foot"):
+    for foot in design.build_methods[0].pod.named("Rubber foot"):
         inside.add(foot)
     inside.labels = {
         "SLAP dome's cap": "SLAP dome", "SLAP dome's nut": "its nut", "SLAP dome's switch": "its switch" + " and lamp" * has_lamp, "Spades": "spades",
         "FLIP button": "FLIP button", "Socket": "socket", "Lead": "lead, tied down", "Pod base": "base", "Rubber foot": "rubber foot",
     }  # fmt: skip
-    slants = {way.name: _slants(design, way) for way in design.ways}
+    slants = {method.name: _slants(design, method) for method in design.build_methods}
     most = max(half_way for half_way, _ in slants.values())
     yield "Inside a pod", [
         "A pod has no electronics: only its buttons, " + "a lamp, " * has_lamp + "and a socket for one ready-made lead.",
@@ -70,14 +70,15 @@ def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
         "These are calculated from the model. The shell's strength is not.",
     ], [inside]  # fmt: skip
     figures: list[Figure] = [
-        scene.measured(whole([p for p in way.pod.pieces if p.name != "Lead"])) for way in design.ways
+        illustration.with_dimensions(assembled([p for p in method.pod.pieces if p.name != "Lead"]))
+        for method in design.build_methods
     ]
-    figures.append(scene.measured(whole(design.ways[0].case.present("close"))))
+    figures.append(illustration.with_dimensions(assembled(design.build_methods[0].case.pieces_at("close"))))
     costs = parts.costs(design)
     yield "Choose one way", [
         "The pods and the hub's case can be made in three ways. Skip the steps that are marked for the other two.",
         f"# Printed: ${costs['printed']}",
-        f"Top left; and the hub, bottom right. About {materials.grams(design.ways[0][1:])} g of filament, with no supports. The printing takes days, so start it while you wait for the board.",
+        f"Top left; and the hub, bottom right. About {materials.filament_grams(design.build_methods[0][1:])} g of filament, with no supports. The printing takes days, so start it while you wait for the board.",
         f"# Laser-cut: ${costs['laser-cut']}",
         f"Top right. Plywood of {design.size.laser_sheet_mm:g} mm, glued.",
         f"# Drilled: ${costs['drilled']}",
@@ -88,9 +89,9 @@ def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
 
 def _closing_steps(design: Design) -> Iterator[ManualStep]:
     tuck = "Unplug the pod. Fold its wires in, so that none is pinched at an edge, or presses on a switch."
-    for way, lines, view, carry in (
+    for method, lines, view, carry in (
         (
-            design.ways[0],
+            design.build_methods[0],
             [
                 "Lay the lead in the shell's notch. Drive a screw through each foot and the base, into the shell. Stop when it is snug."
             ],
@@ -98,7 +99,7 @@ def _closing_steps(design: Design) -> Iterator[ManualStep]:
             {"lead": (0, 0, -45)},
         ),
         (
-            design.ways[1],
+            design.build_methods[1],
             [
                 "Put a nut in each of the shell's four slots. A scrap of tape holds it.",
                 "Lay the lead in the notch, and bolt the base on, through the feet.",
@@ -107,7 +108,7 @@ def _closing_steps(design: Design) -> Iterator[ManualStep]:
             {"lead": (0, 0, -45)},
         ),
         (
-            design.ways[2],
+            design.build_methods[2],
             [
                 "Turn the lid so that the spades point away from the socket. Screw it on with the box's own screws."
             ],
@@ -116,10 +117,10 @@ def _closing_steps(design: Design) -> Iterator[ManualStep]:
         ),
     ):
         yield ManualStep(
-            "Close the pod", [tuck, *lines], [exploded(way.pod, "close", view, carry)],
-            "Slap it as hard as a guest will. It neither slides nor tips.", cards(way.pod, "close"), only_if=way.name, times=way.pod.count,
+            "Close the pod", [tuck, *lines], [exploded(method.pod, "close", view, carry)],
+            "Slap it as hard as a guest will. It neither slides nor tips.", cards(method.pod, "close"), only_if=method.name, times=method.pod.count,
         )  # fmt: skip
-    case = design.ways[0].case
+    case = design.build_methods[0].case
     yield ManualStep(
         "Tie the leads to the hub",
         [
@@ -145,9 +146,9 @@ def chapters(design: Design, hub: Hub, shipped_as: str | None) -> dict[str, list
     if hub.controller == "Pi":
         joining = [
             "**Shut the Pi down, and unplug it at the mains.** Put it in its case, and plug its HDMI and USB-C leads back in, since the ribbon goes over them.",
-            f"{hub.joining} Then start it again.",
+            f"{hub.how_to_connect} Then start it again.",
         ]
-    unlit, lit = (diagrams.hook_up(hub, seats, True, on, in_pods=True) for on in (False, True))
+    unlit, lit = (diagrams.connections_diagram(hub, seats, True, on, in_pods=True) for on in (False, True))
     plugging = [
         "Leave the pods open. Plug each into the hub's socket with its number. **These are not network sockets.**",
     ]
@@ -164,9 +165,12 @@ def chapters(design: Design, hub: Hub, shipped_as: str | None) -> dict[str, list
             *soldering_steps(hub),
             *pod_hub.steps(design, hub),
             shared.computer_step(
-                design, shipped_as, diagrams.hook_up(hub, seats, False, False, in_pods=True), joining
+                design,
+                shipped_as,
+                diagrams.connections_diagram(hub, seats, False, False, in_pods=True),
+                joining,
             ),
         ],
         "Wire the pods": [*pod_wiring.steps(design), *shared.test_steps(design, (unlit, lit), plugging)],
-        "Finish": [*_closing_steps(design), shared.play_step(design, family(design), placing)],
+        "Finish": [*_closing_steps(design), shared.play_step(design, finished_picture(design), placing)],
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from slapkit.hub import assembly, board
+from slapkit.hub import board, solder_order
 from slapkit.hub.board import Hub, PlacedComponent
 from slapkit.manual.paint import INK
 from slapkit.model.solids import Point
@@ -20,7 +20,7 @@ def from_below(x: float, y: float) -> Point:
 def _joints(
     svg: Svg, hub: Hub, placed: PlacedComponent, at: Callable[[float, float], Point], scale: float
 ) -> None:
-    for socket, number in assembly.pins_that_beep(hub):
+    for socket, number in solder_order.pins_that_beep(hub):
         if socket is placed:
             x, y = at(*placed.pad_at(number))
             svg.add("circle", cx=x, cy=y, r=1.45 * scale, fill=_YELLOW)
@@ -39,7 +39,7 @@ def _solder_side(svg: Svg, hub: Hub) -> None:
         _joints(svg, hub, placed, from_below, _SCALE)
     for seat in board.SEATS:
         svg.text(*from_below(board.seat_x(seat), 2.8), f"seat {seat}", 18, fill="white")
-    for colour, (placed, pad) in assembly.probes(hub).items():
+    for colour, (placed, pad) in solder_order.probes(hub).items():
         x, y = from_below(*placed.pad_at(pad))
         for width, stroke in ((8, "white"), (4.5, COLOURS[colour])):
             svg.line([(x - 12, y), (150, y)], stroke, width)
@@ -57,7 +57,7 @@ def _one_socket(svg: Svg, hub: Hub) -> None:
     svg.text(30, 592, "Under each seat's socket", 22, "start", INK)
     svg.rect(30, 614, 300, 250, _GREEN, 10, 1.5)
     _joints(svg, hub, socket, at, scale)
-    x, y = at(*socket.pad_at(assembly.pins_that_beep(hub)[0][1]))
+    x, y = at(*socket.pad_at(solder_order.pins_that_beep(hub)[0][1]))
     svg.text(x - 20, y + 44, "only these beep", 20, fill=_YELLOW)
 
 

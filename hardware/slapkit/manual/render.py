@@ -57,7 +57,7 @@ class Mesh:
         self.beside: Floats = normals[np.stack([order[::2] // 3, order[1::2] // 3], axis=1)]
 
 
-class Shown(NamedTuple):
+class ShownMesh(NamedTuple):
     """A shown mesh is one solid in a picture, with its colour, its offset and how it is drawn."""
 
     mesh: Mesh
@@ -168,7 +168,7 @@ def _visible(edges: Floats, depth: NDArray[np.float32]) -> Floats:
     return runs.compress(~is_a_speck & (ends > starts), axis=0)
 
 
-def _outlines(shown: Sequence[Shown], towards: Floats) -> Floats:
+def _outlines(shown: Sequence[ShownMesh], towards: Floats) -> Floats:
     """Return the edges that get a line: the creases and the silhouettes."""
     if not shown:
         return np.zeros((0, 2, 3))
@@ -180,7 +180,7 @@ def _outlines(shown: Sequence[Shown], towards: Floats) -> Floats:
     return chosen
 
 
-def _palette(shown: Sequence[Shown]) -> NDArray[np.uint8]:
+def _palette(shown: Sequence[ShownMesh]) -> NDArray[np.uint8]:
     """Return the picture's colours: a row for each shade of each mesh, and then one for the paper."""
     colours = np.array([ImageColor.getrgb(each.colour) for each in shown], dtype=float)[:, None, :]
     shade = np.linspace(0, 1, _SHADES)[None, :, None]
@@ -191,7 +191,7 @@ def _palette(shown: Sequence[Shown]) -> NDArray[np.uint8]:
 
 
 def render(
-    shown: Sequence[Shown], view: Viewpoint, width: float, height: float, also: Sequence[Floats] = ()
+    shown: Sequence[ShownMesh], view: Viewpoint, width: float, height: float, also: Sequence[Floats] = ()
 ) -> Rendering:
     """Draw meshes as big as will fit in so many pixels, leaving room for the points in `also`."""
     turn = view.axes()

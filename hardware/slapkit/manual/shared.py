@@ -2,14 +2,14 @@
 
 # ruff: noqa: E501  (the manual's text)
 
-from slapkit import cutting, loom
+from slapkit import cutting, wire_list
 from slapkit.design import Design
-from slapkit.manual import diagrams, scene
+from slapkit.manual import diagrams, illustration
+from slapkit.manual.illustration import Dimension
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import Dimension
 from slapkit.manual.step import Figure, ManualStep, PartCard, card
 from slapkit.model import buttons
-from slapkit.model.assembly import PALE_WOOD, Assembly, BuildStage, Flat, Piece
+from slapkit.model.assembly import PALE_WOOD, Assembly, BuildStage, FlatShape, Piece
 from slapkit.model.solids import Frame
 from slapkit.svg import Svg
 
@@ -27,17 +27,17 @@ _CALIBRATE = (
 def gauge_step(design: Design) -> ManualStep:
     size, bench = design.size, Assembly("Gauge", [BuildStage("dome")])
     body = buttons.body_depth(size)
-    buttons.add_dome(bench, size, Frame(x=(0, -1, 0), y=(-1, 0, 0)), body + 6, 1, buttons.Fitting("dome"))
-    bench.add(
-        Piece("Gauge", Flat(cutting.gauge(size).outline, 1.5, "card", Frame(y=(0, 0, 1))), PALE_WOOD, "dome")
-    )
-    picture, half = scene.whole(bench.pieces, Viewpoint(12, 10)), size.dome_mm / 2 + 10
+    upturned = Frame(x=(0, -1, 0), y=(-1, 0, 0))
+    buttons.add_dome(bench, size, upturned, body + 6, 1, buttons.ButtonFitting("dome"))
+    gauge = FlatShape(cutting.gauge(size).outline, 1.5, "card", Frame(y=(0, 0, 1)))
+    bench.add(Piece("Gauge", gauge, PALE_WOOD, "dome"))
+    picture, half = illustration.assembled(bench.pieces, Viewpoint(12, 10)), size.dome_mm / 2 + 10
     picture.dimensions.append(Dimension((half, 0, 0), (half, 0, size.dome_depth_mm), (18, 0, 0)))
     if body:
         picture.dimensions.append(Dimension((-half, 0, 0), (-half, 0, body), (-18, 0, 0)))
     has_flip = not design.settings.one_button
     sizes = {size.dome_hole_mm, size.flip_hole_mm * has_flip, 0 if design.is_pods else size.dome_recess_mm}
-    holes = ", ".join(f"{across:g} mm" for across in sorted(sizes - {0}))
+    holes = ", ".join(f"{diameter:g} mm" for diameter in sorted(sizes - {0}))
     trial = f"Make each hole ({holes}) in {'card or ' * design.is_pods}scrap, or have **coupon** cut, and try the buttons in them."
     if has_flip:
         trial += f" A FLIP must reach no more than {size.flip_depth_mm:g} mm below its rim."
@@ -96,7 +96,7 @@ def _spades(count: int) -> PartCard:
 
 
 def crimp_step(design: Design, first: list[str]) -> ManualStep:
-    cores = loom.cores(design)
+    cores = wire_list.cores(design)
     return ManualStep(
         "Crimp the lead",
         [
@@ -113,7 +113,7 @@ def crimp_step(design: Design, first: list[str]) -> ManualStep:
 
 
 def tabs_step(design: Design, first: list[str]) -> ManualStep:
-    cores = loom.seat_wires(design)
+    cores = wire_list.seat_wires(design)
     lines = [
         *first,
         "Find **COM** and **NO** on each switch. They are marked on its side, and may not be where the picture has them. If in doubt, use the multimeter: they beep only while the button is down.",

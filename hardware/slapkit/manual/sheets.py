@@ -1,4 +1,4 @@
-"""The sheets, with each piece in its place and its name on it. y runs down."""
+"""Draws the sheets to cut, with each piece in its place and its name on it. y runs down."""
 
 from itertools import product
 from math import ceil
@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from slapkit import cutting, nesting
-from slapkit.cutting import Cuts
+from slapkit.cutting import CutDrawing
 from slapkit.manual.drawings import draw_cuts
 from slapkit.manual.paint import INK, text_width
 from slapkit.model import laser_box
@@ -34,7 +34,7 @@ class SheetLabel(NamedTuple):
         return (short, long) if self.turned else (long, short)
 
 
-def label_on(cuts: Cuts, name: str, biggest: float) -> SheetLabel:
+def label_on(cuts: CutDrawing, name: str, biggest: float) -> SheetLabel:
     """Return the biggest label that lies wholly on one piece's solid material, as central as it can be."""
     outline = next(points for layer, points in cuts.paths if layer == "CUT" and not cutting.is_hole(points))
     low, high = np.min(outline, axis=0), np.max(outline, axis=0)
@@ -66,7 +66,7 @@ def _draw_sheet(svg: Svg, sheet: nesting.CutSheet, left: float, bottom: float, s
         left, bottom - sheet.height * scale, sheet.width * scale, sheet.height * scale, "#f1f2f6", line=0.6
     )
     for piece, x, y, turned in sheet.placed:
-        cuts = Cuts(sheet.width, sheet.height)
+        cuts = CutDrawing(sheet.width, sheet.height)
         cuts.add(piece.flat, x, y, turned)
         if sheet.material != laser_box.MATERIAL:  # Too small to show what is inside.
             cuts.holes = []

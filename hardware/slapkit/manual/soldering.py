@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from slapkit.hub import assembly
+from slapkit.hub import solder_order
 from slapkit.hub.board import Hub, PlacedComponent
 from slapkit.manual import diagrams
 from slapkit.manual.probing import probing_picture
@@ -16,7 +16,7 @@ _HOW = (
 
 
 def soldering_steps(hub: Hub) -> list[ManualStep]:
-    kinds = assembly.steps(hub)
+    kinds = solder_order.steps(hub)
     pages = [kinds[first : first + 3] for first in range(0, len(kinds), 3)]
     steps: list[ManualStep] = []
     done: list[PlacedComponent] = []
@@ -43,7 +43,7 @@ def soldering_steps(hub: Hub) -> list[ManualStep]:
         *steps,
         ManualStep(
             "Try the board alone",
-            assembly.last_steps(hub, pictured=True),
+            solder_order.last_steps(hub, pictured=True),
             [probing_picture(hub)],
             "The green LED lit, nothing got warm, and no input had a voltage on it.",
         ),

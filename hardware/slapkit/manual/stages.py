@@ -1,7 +1,7 @@
 """A stage of a cabinet's model, as a step of its manual: the whole box, or close up."""
 
 from slapkit.design import Design
-from slapkit.manual import scene
+from slapkit.manual import illustration
 from slapkit.manual.render import Viewpoint
 from slapkit.manual.step import ManualStep, cards
 from slapkit.model.electronics import PLUG_ROOM
@@ -20,7 +20,8 @@ def stage_step(
     carry: dict[str, Vector] | None = None,
 ) -> ManualStep:
     box = design.carcass.assembly
-    picture = scene.with_big_screws(scene.exploded(box, stage, view, carry), box, stage, times=2)
+    exploded = illustration.exploded(box, stage, view, carry)
+    picture = illustration.with_big_screws(exploded, box, stage, times=2)
     return ManualStep(title, lines, [picture], check, cards(box, stage))
 
 
@@ -34,9 +35,10 @@ def detail_step(
         around = [
             box.named(name)[seat.number - 1] for name in ("SLAP dome", "FLIP button") if box.named(name)
         ]
-    picture, margin = scene.exploded(box, stage, view), 60
+    picture, margin = illustration.exploded(box, stage, view), 60
     if stage == "electronics":
         around, margin = around + box.named(PLUG_ROOM), 30
         for room in box.named(PLUG_ROOM):
             picture.add(room, room.lift, faint=True)
-    return ManualStep(title, lines, [scene.close_up(picture, around, margin)], check, cards(box, stage))
+    close_up = illustration.close_up(picture, around, margin)
+    return ManualStep(title, lines, [close_up], check, cards(box, stage))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from slapkit.manual.illustration import Illustration, assembled
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.scene import Illustration, whole
-from slapkit.model.assembly import Assembly, Flat, Piece
+from slapkit.model.assembly import Assembly, FlatShape, Piece
 from slapkit.model.solids import UP, Frame
 from slapkit.svg import Svg
 
@@ -48,9 +48,9 @@ class ManualStep:
 def card(assembly: Assembly, name: str, count: int = 1) -> PartCard:
     """Return the card for a piece, pictured with all that comes with it."""
     first = assembly[name]
-    if isinstance(first.shape, Flat) and not first.shape.frame.z[2]:  # A wall is shown from its face.
+    if isinstance(first.shape, FlatShape) and not first.shape.frame.z[2]:  # A wall is shown from its face.
         facing = replace(first.shape, frame=Frame(y=UP)).solid()
-        return PartCard(name, count, whole([Piece(name, facing, first.colour, "")], Viewpoint(20, 15)))
+        return PartCard(name, count, assembled([Piece(name, facing, first.colour, "")], Viewpoint(20, 15)))
     x0, y0, _, x1, y1, _ = first.solid.bounding_box()
     kept = [first]
     for piece in assembly.pieces:
@@ -58,7 +58,7 @@ def card(assembly: Assembly, name: str, count: int = 1) -> PartCard:
         belongs = piece.name.startswith(f"{name.split(' ')[0] if name.startswith('Box ') else name}'s")
         if belongs and left < x1 + 1 and right > x0 - 1 and front < y1 + 1 and back > y0 - 1:
             kept.append(piece)
-    return PartCard(name, count, whole(kept, Viewpoint(38, 24)))
+    return PartCard(name, count, assembled(kept, Viewpoint(38, 24)))
 
 
 def cards(assembly: Assembly, stage: str) -> list[PartCard]:

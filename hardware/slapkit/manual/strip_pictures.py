@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from slapkit import circuit as net
-from slapkit import loom
+from slapkit import wire_list
 from slapkit.design import Design
 from slapkit.manual.paint import ACCENT, GREY, INK
 from slapkit.model.assembly import BLACK, PALE_WOOD, STEEL, WHITE
@@ -30,7 +30,7 @@ def seat_plug(design: Design) -> Svg:
     """Draw a seat's plug and its socket, with the wire in each way."""
     svg = Svg(0, 0, 860, 520)
     ends = {"NO": "SW", "COM": "GND", "+": "12 V strip", "−": "driver's output"}
-    for core in loom.seat_wires(design):
+    for core in wire_list.seat_wires(design):
         y, job = 80 + 64 * core.pin, "lamp" if core.job == "lamp" else core.job.upper()
         for wire, words, anchor, text in (
             (
@@ -59,7 +59,7 @@ def seat_plug(design: Design) -> Svg:
     return svg
 
 
-def hook_up(design: Design, with_panel: bool, with_supply: bool) -> Svg:
+def connections_diagram(design: Design, with_panel: bool, with_supply: bool) -> Svg:
     """Draw what is plugged into a cabinet, and what is in its box."""
     circuit, seats = design.circuit, design.settings.seats
     svg = Svg(0, 0, 860, 720 if with_panel else 500)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from slapkit import circuit as net
-from slapkit import loom, pictures, tables
+from slapkit import pictures, tables, wire_list
 from slapkit.design import Design
 from slapkit.hub import board, parts
 from slapkit.manual import diagrams, shared, strip_pictures
@@ -34,9 +34,8 @@ def spades_card(count: int) -> PartCard:
 
 
 def _plug_card(name: str, count: int) -> PartCard:
-    return PartCard(
-        name, count, _icon(*((6 + 13 * way, 13, 26, strip_pictures.PLUG_GREEN) for way in range(6)))
-    )
+    ways = ((6 + 13 * way, 13, 26, strip_pictures.PLUG_GREEN) for way in range(6))
+    return PartCard(name, count, _icon(*ways))
 
 
 def _sockets_step(design: Design) -> ManualStep:
@@ -105,15 +104,14 @@ def header_step(design: Design) -> ManualStep:
         "Nothing may be on a pin that has no ring here. Above all, keep off the two 5V pins.",
     ]
     figure = pictures.header_picture(design.circuit)
-    return ManualStep(
-        "Go over the header", lines, [figure], "Each wire's label and colour match the picture."
-    )
+    check = "Each wire's label and colour match the picture."
+    return ManualStep("Go over the header", lines, [figure], check)
 
 
 def tabs_step(design: Design) -> ManualStep:
-    cores = loom.seat_wires(design)
+    cores = wire_list.seat_wires(design)
     order = ", ".join(f"{core.pin} {core.colour}" for core in cores)
-    first = f"Crimp a spade onto {loom.TAIL_MM} mm of each wire, and twist each pair. Screw them into the seat's plug, counting from its mark, as in its socket: {order}."
+    first = f"Crimp a spade onto {wire_list.TAIL_MM} mm of each wire, and twist each pair. Screw them into the seat's plug, counting from its mark, as in its socket: {order}."
     cards = [wire_card(*each) for each in Counter(core.colour for core in cores).items()]
     return replace(
         shared.tabs_step(design, [first]),

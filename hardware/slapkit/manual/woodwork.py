@@ -56,7 +56,7 @@ def cutting_steps(design: Design) -> Iterator[ManualStep]:
     groups: dict[str, list[tuple[Piece, int]]] = {}
     titles = {"walls": "Make the walls", "plates": "Make the dome plates"}
     others = "Make the well's pieces" if design.plan.table_top else "Make the rib and the mast"
-    for piece, count in cutting.alike(box.flats):
+    for piece, count in cutting.distinct_pieces(box.flats):
         if piece.name not in ("Panel", "Base", "Guard"):  # The guard is bought cut to size.
             groups.setdefault(titles.get(piece.stage, others), []).append((piece, count))
     for title, pieces in groups.items():

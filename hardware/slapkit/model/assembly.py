@@ -22,12 +22,12 @@ class Hole(NamedTuple):
 
     x: float
     y: float
-    across: float
+    diameter: float
     job: str
 
 
 @dataclass(eq=False)
-class Flat:
+class FlatShape:
     """A flat shape is something cut from a sheet.
 
     It lies in its frame's x and y, and its thickness is along z.
@@ -42,9 +42,9 @@ class Flat:
     guides: list[CrossSection] = field(default_factory=list)
     """Outlines that are only drawn, to show where other pieces stand."""
 
-    def drill(self, point: Vector, across: float, job: str) -> None:
+    def drill(self, point: Vector, diameter: float, job: str) -> None:
         """Add a hole at `point`, which is in world coordinates."""
-        self.holes.append(Hole(*self.frame.local(point), across, job))
+        self.holes.append(Hole(*self.frame.local(point), diameter, job))
 
     @property
     def size(self) -> tuple[float, float]:
@@ -52,7 +52,7 @@ class Flat:
         return round(right - left, 1), round(top - bottom, 1)
 
     def solid(self) -> Manifold:
-        holes = solids.merged(solids.circle(hole.across, hole.x, hole.y) for hole in self.holes)
+        holes = solids.union_2d(solids.circle(hole.diameter, hole.x, hole.y) for hole in self.holes)
         return self.frame.place((self.outline - holes).extrude(self.thickness))
 
 
@@ -61,7 +61,7 @@ class Piece:
     """A piece is one physical thing in an assembly, with its shape and the stage at which it is fitted."""
 
     name: str
-    shape: Manifold | Flat
+    shape: Manifold | FlatShape
     colour: str
     stage: str
     lift: Vector = (0, 0, 0)
@@ -74,11 +74,11 @@ class Piece:
     @cached_property
     def solid(self) -> Manifold:
         """Return the piece as a solid. This is cached, so drill every hole before asking for it."""
-        return self.shape.solid() if isinstance(self.shape, Flat) else self.shape
+        return self.shape.solid() if isinstance(self.shape, FlatShape) else self.shape
 
     @property
-    def flat(self) -> Flat:
-        assert isinstance(self.shape, Flat), self.name
+    def flat(self) -> FlatShape:
+        assert isinstance(self.shape, FlatShape), self.name
         return self.shape
 
 
@@ -98,7 +98,7 @@ class Screw:
     """The length of the screwdriver's shaft."""
 
 
-class Room(NamedTuple):
+class Keepout(NamedTuple):
     """A keepout is a space that must stay free. It is checked, but never drawn."""
 
     needed_by: str
@@ -122,7 +122,7 @@ class Assembly:
         self.name, self.stages, self.count = name, list(stages), count
         self.pieces: list[Piece] = []
         self.screws: list[Screw] = []
-        self.rooms: list[Room] = []
+        self.keepouts: list[Keepout] = []
 
     def __getitem__(self, name: str) -> Piece:
         return self.named(name)[0]
@@ -147,7 +147,7 @@ class Assembly:
     ) -> None:
         """Put in a screw, and drill its hole in each sheet that it passes through."""
         for piece in through:
-            if isinstance(piece.shape, Flat):
+            if isinstance(piece.shape, FlatShape):
                 piece.shape.drill(head, fixing.clearance, "screw")
         frame = Frame.along(head, direction)
         behind = [sum(a * b for a, b in zip(piece.lift, direction, strict=True)) for piece in through]
@@ -156,7 +156,7 @@ class Assembly:
         piece = self.add(Piece(fixing.name, frame.place(fixing.solid()), STEEL, stage, lift))
         self.screws.append(Screw(piece, fixing, frame, grip, tuple(through), into, shaft))
 
-    def present(self, stage: str) -> list[Piece]:
+    def pieces_at(self, stage: str) -> list[Piece]:
         """Return the pieces that are there once this stage is done."""
         names = [each.name for each in self.stages]
         place = names.index(stage)
@@ -165,7 +165,7 @@ class Assembly:
 
     @property
     def flats(self) -> list[Piece]:
-        return [piece for piece in self.pieces if isinstance(piece.shape, Flat) and not piece.included]
+        return [piece for piece in self.pieces if isinstance(piece.shape, FlatShape) and not piece.included]
 
     @property
     def printed(self) -> list[Piece]:

@@ -4,7 +4,7 @@ from math import cos, pi, sin, sqrt
 from typing import NamedTuple
 
 from slapkit.model import solids, switch
-from slapkit.model.assembly import BLACK, SLEEVE, STEEL, WHITE, Assembly, Piece, Room
+from slapkit.model.assembly import BLACK, SLEEVE, STEEL, WHITE, Assembly, Keepout, Piece
 from slapkit.model.solids import Frame
 from slapstation.base.errors import UserError
 from slapstation.config.box import Box
@@ -21,7 +21,7 @@ NUT_HEIGHT = 7
 _RIM, _CAP = 0.1, 0.24  # Heights, as shares of a dome's width.
 
 
-class Fitting(NamedTuple):
+class ButtonFitting(NamedTuple):
     """A button fitting says when a button is put in and wired, and which way its tabs may point."""
 
     stage: str
@@ -76,14 +76,14 @@ def dome_height(size: Box, off_centre: float = 0) -> float:
     return size.dome_mm * (_RIM + _CAP * sqrt(1 - (off_centre / (0.44 * size.dome_mm)) ** 2))
 
 
-def _add_nut(to: Assembly, name: str, frame: Frame, hole: float, across: float, stage: str) -> None:
+def _add_nut(to: Assembly, name: str, frame: Frame, hole: float, diameter: float, stage: str) -> None:
     """Add a button's nut. `frame` is on the face that the nut bears on."""
-    ring = solids.rod(across, -NUT_HEIGHT, 0) - solids.rod(hole - 0.6, -NUT_HEIGHT - 1, 1)
+    ring = solids.cylinder(diameter, -NUT_HEIGHT, 0) - solids.cylinder(hole - 0.6, -NUT_HEIGHT - 1, 1)
     lift = solids.scaled(frame.z, -90)
     to.add(Piece(f"{name}'s nut", frame.place(ring), BLACK, stage, lift, included=True))
 
 
-def _add_switch(to: Assembly, name: str, frame: Frame, has_lamp: bool, fitting: Fitting) -> None:
+def _add_switch(to: Assembly, name: str, frame: Frame, has_lamp: bool, fitting: ButtonFitting) -> None:
     """Add a button's switch, and its spades if it is wired. `frame` is at the very bottom of the button."""
     lift = solids.scaled(frame.z, -80)
     own = [
@@ -98,20 +98,20 @@ def _add_switch(to: Assembly, name: str, frame: Frame, has_lamp: bool, fitting: 
         with_switch = lift if fitting.wired_at == fitting.stage else (0, 0, 0)
         own.append(to.add(Piece("Spades", spades, SLEEVE, fitting.wired_at, with_switch, included=True)))
         space = frame.place(switch.room(has_lamp, fitting.swing))
-        to.rooms.append(Room(f"the {name}'s spades", space, tuple(own)))
+        to.keepouts.append(Keepout(f"the {name}'s spades", space, tuple(own)))
 
 
-def add_dome(to: Assembly, size: Box, frame: Frame, nut_at: float, seat: int, fitting: Fitting) -> None:
+def add_dome(to: Assembly, size: Box, frame: Frame, nut_at: float, seat: int, fitting: ButtonFitting) -> None:
     """Add a SLAP dome. `frame` is under the middle of its rim, and its nut bears `nut_at` below that."""
-    across, depth, stage = size.dome_mm, dome_depth(size, nut_at), fitting.stage
-    rim, stem, body = _RIM * across, (size.dome_hole_mm - 1) / 2, body_depth(size)
+    diameter, depth, stage = size.dome_mm, dome_depth(size, nut_at), fitting.stage
+    rim, stem, body = _RIM * diameter, (size.dome_hole_mm - 1) / 2, body_depth(size)
     bowl = [((size.dome_recess_mm - 1) / 2, z) for z in (-body, 0)] if body else []
     profile = [(0, switch.HEIGHT - depth), (stem, switch.HEIGHT - depth), (stem, -body), *bowl]
-    housing = solids.turned(
-        [*profile, (across / 2, 0), (across / 2, rim * 0.6), (0.47 * across, rim), (0, rim)]
+    housing = solids.revolved(
+        [*profile, (diameter / 2, 0), (diameter / 2, rim * 0.6), (0.47 * diameter, rim), (0, rim)]
     )
-    arc = [(0.44 * across * cos(n * pi / 20), rim + _CAP * across * sin(n * pi / 20)) for n in range(10)]
-    cap = solids.turned([(0, rim), *arc, (0, dome_height(size))])
+    arc = [(0.44 * diameter * cos(n * pi / 20), rim + _CAP * diameter * sin(n * pi / 20)) for n in range(10)]
+    cap = solids.revolved([(0, rim), *arc, (0, dome_height(size))])
     lift = solids.scaled(frame.z, depth + 15)
     to.add(Piece("SLAP dome", frame.place(housing), BLACK, stage, lift))
     to.add(Piece("SLAP dome's cap", frame.place(cap), DOME_COLOURS[seat][1], stage, lift, included=True))
@@ -120,11 +120,11 @@ def add_dome(to: Assembly, size: Box, frame: Frame, nut_at: float, seat: int, fi
 
 
 def add_small_button(
-    to: Assembly, name: str, size: Box, frame: Frame, nut_at: float, fitting: Fitting
+    to: Assembly, name: str, size: Box, frame: Frame, nut_at: float, fitting: ButtonFitting
 ) -> None:
     depth, barrel, rim = flip_depth(size, nut_at), (size.flip_hole_mm - 1) / 2, size.flip_mm / 2
     below = [(0, switch.HEIGHT - depth), (barrel, switch.HEIGHT - depth), (barrel, 0)]
-    body = solids.turned([*below, (rim, 0), (rim, 3), (0.72 * rim, 5), (0.72 * rim, 9), (0, 9)])
+    body = solids.revolved([*below, (rim, 0), (rim, 3), (0.72 * rim, 5), (0.72 * rim, 9), (0, 9)])
     to.add(Piece(name, frame.place(body), WHITE, fitting.stage, solids.scaled(frame.z, depth)))
     _add_nut(to, name, frame.shifted(0, 0, -nut_at), size.flip_hole_mm, size.flip_mm, fitting.stage)
     _add_switch(to, name, frame.shifted(0, 0, -depth), False, fitting)

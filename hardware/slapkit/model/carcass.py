@@ -6,10 +6,10 @@ Every cut is square. The walls meet at their inner corners, and are screwed to t
 from collections.abc import Sequence
 from math import atan2, ceil, floor, tan
 
-from slapkit.model import buttons, solids, sundries, switch
-from slapkit.model.assembly import PALE_WOOD, WOOD, Assembly, BuildStage, Flat, Piece
+from slapkit.model import buttons, small_parts, solids, switch
+from slapkit.model.assembly import PALE_WOOD, WOOD, Assembly, BuildStage, FlatShape, Piece
 from slapkit.model.fixings import SMALL_SCREW, WOOD_SCREW
-from slapkit.model.plan import FloorPlan, OutlineEdge, round_up
+from slapkit.model.floor_plan import FloorPlan, OutlineEdge, round_up
 from slapkit.model.solids import DOWN, UP, Frame, Vector
 
 PLYWOOD, THIN_PLYWOOD = "plywood", "thin plywood"
@@ -22,8 +22,8 @@ _SCREW_PITCH = 260
 _DEEPEST_BITE = 22
 _SILL = _DEEPEST_BITE + 3
 """Every opening in a wall is this far from its edges, and so clear of the screws."""
-_IN_PANEL = buttons.Fitting("buttons", wired_at="close")
-_IN_WALL = buttons.Fitting("back buttons", wired_at="back buttons")
+_IN_PANEL = buttons.ButtonFitting("buttons", wired_at="close")
+_IN_WALL = buttons.ButtonFitting("back buttons", wired_at="back buttons")
 
 STAGES = (
     BuildStage("frame"), BuildStage("walls"), BuildStage("feet"), BuildStage("mount"),
@@ -33,13 +33,13 @@ STAGES = (
 )  # fmt: skip
 
 
-def spaced(length: float, margin: float = 45) -> list[int]:
+def screw_positions(length: float, margin: float = 45) -> list[int]:
     """Return the distances along a board at which its screws go."""
     gaps = max(1, ceil((length - 2 * margin) / _SCREW_PITCH))
     return [round(margin + n * (length - 2 * margin) / gaps) for n in range(gaps + 1)]
 
 
-def _lost_at_corner(before: OutlineEdge, after: OutlineEdge, sheet: float) -> float:
+def _corner_allowance(before: OutlineEdge, after: OutlineEdge, sheet: float) -> float:
     """Return how much shorter a wall is than its edge, at the end where these two edges meet."""
     (ax, ay), (bx, by) = before.direction, after.direction
     return sheet * tan(atan2(ax * by - ay * bx, ax * bx + ay * by) / 2)
@@ -64,25 +64,25 @@ class Carcass:
         self.long_screw = WOOD_SCREW.longest(max(30, min(2.3 * sheet, sheet + _DEEPEST_BITE)))
 
         outline = solids.polygon(plan.outline)
-        self.base = self.board("Base", Flat(outline, sheet, PLYWOOD, Frame()), "frame", (0, 0, 0))
-        panel = Flat(outline, sheet, PLYWOOD, Frame((0, 0, self.top - sheet)))
-        self.panel = self.board("Panel", panel, "plates", (0, 0, 0))
+        self.base = self.add_board("Base", FlatShape(outline, sheet, PLYWOOD, Frame()), "frame", (0, 0, 0))
+        panel = FlatShape(outline, sheet, PLYWOOD, Frame((0, 0, self.top - sheet)))
+        self.panel = self.add_board("Panel", panel, "plates", (0, 0, 0))
         self.walls = {edge.name: self._add_wall(place) for place, edge in enumerate(plan.edges)}
         self._add_feet()
         self._add_seats()
 
-    def board(self, name: str, flat: Flat, stage: str, lift: Vector) -> Piece:
+    def add_board(self, name: str, flat: FlatShape, stage: str, lift: Vector) -> Piece:
         colour = PALE_WOOD if flat.frame.z[2] else WOOD
         return self.assembly.add(Piece(name, flat, colour, stage, lift))
 
-    def stand(self, name: str, frame: Frame, length: float, height: float, stage: str) -> Piece:
+    def add_standing_board(self, name: str, frame: Frame, length: float, height: float, stage: str) -> Piece:
         """Add a board that stands on its edge, and is screwed from under the base."""
-        flat = Flat(solids.rectangle(0, 0, length, height), self.sheet, PLYWOOD, frame)
-        piece = self.board(name, flat, stage, (0, 0, 170))
+        flat = FlatShape(solids.rectangle(0, 0, length, height), self.sheet, PLYWOOD, frame)
+        piece = self.add_board(name, flat, stage, (0, 0, 170))
         if stage == "frame":
             corners = [(0, 0), (length, 0), (length, self.sheet), (0, self.sheet)]
             self.base.flat.guides.append(solids.polygon([frame.at(x, 0, z)[:2] for x, z in corners]))
-        for along in spaced(length, min(45, length / 4)):
+        for along in screw_positions(length, min(45, length / 4)):
             x, y, _ = frame.at(along, 0, self.sheet / 2)
             self.assembly.screw(self.long_screw, (x, y, 0), UP, self.sheet, [self.base], piece, stage)
             self.assembly.pieces[-1].lift = (0, 0, -110)  # Far enough to show from above.
@@ -91,25 +91,25 @@ class Carcass:
     def _add_wall(self, place: int) -> Piece:
         edges, sheet = self.plan.edges, self.sheet
         edge = edges[place]
-        start = _lost_at_corner(edges[place - 1], edge, sheet)
-        room = edge.length - start - _lost_at_corner(edge, edges[(place + 1) % len(edges)], sheet)
+        start = _corner_allowance(edges[place - 1], edge, sheet)
+        room = edge.length - start - _corner_allowance(edge, edges[(place + 1) % len(edges)], sheet)
         length = floor(room - 0.2)
         frame = edge.frame(sheet, sheet).shifted(start + (room - length) / 2, 0)
         name = f"{edge.name.capitalize()} wall"
         if edge.name.startswith("seat"):
             name = "Outer seat wall" if place in (0, len(self.plan.seats) - 1) else "Inner seat wall"
-        return self.stand(name, frame, length, self.wall_height, "walls")
+        return self.add_standing_board(name, frame, length, self.wall_height, "walls")
 
     def _add_feet(self) -> None:
         """Add a foot at each corner, and midway along each long side, where a slap could flex the base."""
-        edges, screw = self.plan.edges, SMALL_SCREW.longest(min(16, sundries.FOOT_GRIP + self.sheet - 2))
+        edges, screw = self.plan.edges, SMALL_SCREW.longest(min(16, small_parts.FOOT_GRIP + self.sheet - 2))
         inner = solids.polygon(self.plan.outline).offset(-self.sheet - 35).simplify(1)
         places = [(round(x), round(y)) for x, y in inner.to_polygons()[0].tolist()]
-        middles = [edge.spot(edge.length / 2, self.sheet + 35) for edge in edges if edge.length > 720]
+        middles = [edge.point_at(edge.length / 2, self.sheet + 35) for edge in edges if edge.length > 720]
         for x, y in [*sorted(places), *middles]:
-            foot = sundries.add_foot(self.assembly, x, y, "feet", lift=70, big=True)
-            head = (x, y, -sundries.FOOT_GRIP)
-            self.assembly.screw(screw, head, UP, sundries.FOOT_GRIP, [foot], self.base, "feet")
+            foot = small_parts.add_foot(self.assembly, x, y, "feet", lift=70, big=True)
+            head = (x, y, -small_parts.FOOT_GRIP)
+            self.assembly.screw(screw, head, UP, small_parts.FOOT_GRIP, [foot], self.base, "feet")
 
     def _add_seats(self) -> None:
         size, panel = self.size, self.panel.flat
@@ -117,7 +117,8 @@ class Carcass:
             dx, dy = seat.edge.direction
             frame = Frame((*seat.dome, self.top), (dx, dy, 0), (-dy, dx, 0))
             panel.drill(frame.origin, size.dome_recess_mm or size.dome_hole_mm, "SLAP")
-            panel.marks.append((*seat.edge.spot(seat.along - self.plan.plate / 2 - 20, 60), str(seat.number)))
+            number_at = seat.edge.point_at(seat.along - self.plan.plate / 2 - 20, 60)
+            panel.marks.append((*number_at, str(seat.number)))
             if size.dome_recess_mm:
                 self._add_plate(frame)
             buttons.add_dome(self.assembly, size, frame, self.dome_nut_at, seat.number, _IN_PANEL)
@@ -135,9 +136,10 @@ class Carcass:
         for layer in range(1, self.rings + 2):
             is_ring = layer <= self.rings
             frame = dome.shifted(0, 0, -self.sheet - layer * PLATE_SHEET)
-            flat = Flat(solids.rectangle(-half, -half, half, half), PLATE_SHEET, THIN_PLYWOOD, frame)
+            flat = FlatShape(solids.rectangle(-half, -half, half, half), PLATE_SHEET, THIN_PLYWOOD, frame)
             flat.drill(dome.origin, self.size.dome_recess_mm if is_ring else self.size.dome_hole_mm, "SLAP")
-            piece = self.board("Dome ring" if is_ring else "Dome plate", flat, "plates", (0, 0, -60 * layer))
+            name = "Dome ring" if is_ring else "Dome plate"
+            piece = self.add_board(name, flat, "plates", (0, 0, -60 * layer))
             piece.colour = WOOD
             layers.append(piece)
         grip = len(layers) * PLATE_SHEET
@@ -154,12 +156,12 @@ class Carcass:
 
     def add_back_panel(self, wall: str, names: Sequence[str], middle: float) -> None:
         """Add the slot for the leads, with a button each side. The boards go near it, to keep wires short."""
-        flat, across = self.walls[wall].flat, self.size.flip_mm
+        flat, diameter = self.walls[wall].flat, self.size.flip_mm
         flat.outline -= solids.slot(middle, _SILL + LEADS_HOLE[1] / 2, *LEADS_HOLE)
         self.leads_hole = flat.frame.shifted(middle, _SILL + LEADS_HOLE[1] / 2)
         """The middle of the slot for the leads, on the wall's inner face."""
-        aside = max(70, round(LEADS_HOLE[0] / 2 + 6 + across / 2))
-        up = ceil(max(across / 2 + _SILL - 1, switch.WIRE_REACH))
+        aside = max(70, round(LEADS_HOLE[0] / 2 + 6 + diameter / 2))
+        up = ceil(max(diameter / 2 + _SILL - 1, switch.WIRE_REACH))
         for way, name in zip((-1, 1), names, strict=False):
             frame = flat.frame.shifted(middle + way * aside, up, self.sheet)
             flat.drill(frame.origin, self.size.flip_hole_mm, name)
@@ -170,7 +172,7 @@ class Carcass:
         """Screw the panel down, but not under an upright screen, which hides the back wall's middle."""
         for name, wall in self.walls.items():
             length = wall.flat.size[0]
-            places = spaced(length, 30)
+            places = screw_positions(length, 30)
             if name == "back" and under_a_screen:
                 places = [30, round(length - 30)]
             for along in places:

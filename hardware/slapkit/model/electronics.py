@@ -9,12 +9,12 @@ from manifold3d import Manifold
 from slapkit.circuit import Circuit
 from slapkit.hub import board
 from slapkit.hub.board import Hub, Opening
-from slapkit.hub.footprints import Mouth
-from slapkit.model import hub_case, solids, sundries
+from slapkit.hub.footprints import Cutout
+from slapkit.model import hub_case, small_parts, solids
 from slapkit.model.assembly import BLACK, BOARD_GREEN, STEEL, WHITE, Piece
 from slapkit.model.carcass import ELECTRONICS_HEIGHT, LEADS_HOLE, Carcass
 from slapkit.model.fixings import BOARD_SCREW
-from slapkit.model.plan import round_up
+from slapkit.model.floor_plan import round_up
 from slapkit.model.solids import DOWN, Frame, Point, Vector
 
 _STAGE, _LIFT, _GRID = "electronics", 70, 15
@@ -46,11 +46,11 @@ class _Module(NamedTuple):
 
 
 _PI_SOCKETS = (
-    Opening("power", "front", 11.2, 0, Mouth(13, 8, 1.6)),
-    Opening("HDMI", "front", 26, 0, Mouth(13, 8, 1.6)),
-    Opening("USB", "right", 85, 28, Mouth(54, 16, 8)),
+    Opening("power", "front", 11.2, 0, Cutout(13, 8, 1.6)),
+    Opening("HDMI", "front", 26, 0, Cutout(13, 8, 1.6)),
+    Opening("USB", "right", 85, 28, Cutout(54, 16, 8)),
 )
-_NANO_SOCKETS = (Opening("USB", "left", 0, 19, Mouth(13, 10, 14.5)),)
+_NANO_SOCKETS = (Opening("USB", "left", 0, 19, Cutout(13, 10, 14.5)),)
 _PI = _Module("Raspberry Pi", 85, 56, 17, BOARD_GREEN, _PI_HOLES, _PI_SOCKETS)
 _NANO = _Module("Button board terminals", 56, 38, 22, "#3f86e0", ((3.5, 3.5), (52.5, 34.5)), _NANO_SOCKETS)
 _DRIVER = _Module("Lamp driver terminals", 56, 44, 14, BOARD_GREEN, ((3.5, 3.5), (52.5, 40.5)))
@@ -58,12 +58,12 @@ _STRIP = _Module("Terminal strip", 96, 17, 14, WHITE, ((8, 8.5), (88, 8.5)))
 _SPEAKER = _Module("Speaker", 85, 45, 34, BLACK)
 
 
-class _Floor:
+class _FreeFloor:
     """The free floor is the part of the base that nothing stands on yet."""
 
     def __init__(self, box: Carcass, near: Point) -> None:
         low, high = box.sheet + 0.5, box.sheet + ELECTRONICS_HEIGHT
-        in_the_way = [room.solid for room in box.assembly.rooms]
+        in_the_way = [room.solid for room in box.assembly.keepouts]
         for piece in box.assembly.pieces:
             if piece.stage in ("frame", "back buttons") and piece is not box.base and piece.colour != STEEL:
                 in_the_way.append(piece.solid)
@@ -73,9 +73,9 @@ class _Floor:
             if bottom < high and top > low:
                 taken.append(solids.rectangle(left - 4, front - 4, right + 4, back + 4))
         if box.plan.table_top:
-            x, y = box.plan.bay
+            x, y = box.plan.well_size
             taken.append(solids.rectangle(-x / 2, -y / 2, x / 2, y / 2))
-        self.free = solids.polygon(box.plan.outline).offset(-box.sheet - 8) - solids.merged(taken)
+        self.free = solids.polygon(box.plan.outline).offset(-box.sheet - 8) - solids.union_2d(taken)
         left, front, right, back = (round(side) for side in self.free.bounds())
         self.places = [(x, y) for x in range(left + 1, right, _GRID) for y in range(front + 1, back, _GRID)]
         self.near = near
@@ -101,7 +101,7 @@ def _screw_down(
     for hole in holes:
         x, y = corner[0] + hole[0], corner[1] + hole[1]
         under = (
-            [sundries.add_spacer(box.assembly, (x, y, box.sheet), hub_case.SPACER, _STAGE, _LIFT / 2)]
+            [small_parts.add_spacer(box.assembly, (x, y, box.sheet), hub_case.SPACER, _STAGE, _LIFT / 2)]
             if on_spacers
             else []
         )
@@ -114,9 +114,9 @@ def _screw_down(
 def _keep_clear(box: Carcass, corner: Point, sockets: Iterable[Opening]) -> None:
     """Add the room for each plug as a piece, so that the check for clashes finds anything in its way."""
     top = box.sheet + hub_case.SPACER + board.THICKNESS
-    for _, faces, x, y, mouth in sockets:
-        frame = Frame.along((corner[0] + x, corner[1] + y, top + mouth.above_board), _OUT[faces])
-        room = frame.place(solids.block(0, 0, mouth.width, mouth.height, 0, PLUG))
+    for _, faces, x, y, cutout in sockets:
+        frame = Frame.along((corner[0] + x, corner[1] + y, top + cutout.above_board), _OUT[faces])
+        room = frame.place(solids.block(0, 0, cutout.width, cutout.height, 0, PLUG))
         box.assembly.add(Piece(PLUG_ROOM, room, _PLUG_COLOUR, "plugs", (0, 0, _LIFT), included=True))
 
 
@@ -132,7 +132,7 @@ def _add(box: Carcass, module: _Module, corner: Point) -> None:
         solid = Manifold.cube((width, depth, board.THICKNESS))
         solid += solids.block(width / 2, depth / 2, width - 18, depth - 4, 1, module.height)
     for x, y in module.holes:
-        solid -= solids.rod(2.8, -1, 30, x, y) + solids.rod(8.5, 7, 30, x, y)
+        solid -= solids.cylinder(2.8, -1, 30, x, y) + solids.cylinder(8.5, 7, 30, x, y)
     solid = solid.translate((*corner, box.sheet + hub_case.SPACER * on_spacers))
     piece = box.assembly.add(Piece(module.name, solid, module.colour, _STAGE, (0, 0, _LIFT)))
     _screw_down(box, piece, corner, module.holes, on_spacers)
@@ -141,7 +141,7 @@ def _add(box: Carcass, module: _Module, corner: Point) -> None:
 
 def add_electronics(box: Carcass, circuit: Circuit, hub: Hub | None) -> None:
     wall = box.plan.edge("back left" if box.plan.table_top else "back")
-    floor = _Floor(box, wall.spot(wall.length * (0.5 if box.plan.table_top else 0.8), 100))
+    floor = _FreeFloor(box, wall.point_at(wall.length * (0.5 if box.plan.table_top else 0.8), 100))
     way_in = box.leads_hole.place(solids.block(0, 0, PLUG, LEADS_HOLE[1], -PLUG, 0))
     box.assembly.add(Piece(PLUG_ROOM, way_in, _PLUG_COLOUR, "plugs", included=True))
     floor.free -= way_in.project()

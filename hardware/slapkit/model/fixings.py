@@ -13,7 +13,7 @@ class FixingKind:
     """A fixing kind is one type and diameter of screw or bolt, with the lengths that it is sold in."""
 
     label: str
-    across: float
+    diameter: float
     lengths: tuple[int, ...]
     specification: str
     pack: int
@@ -35,12 +35,9 @@ SMALL_SCREW = FixingKind(
 )
 BOARD_SCREW = FixingKind("Screw 2.5", 2.5, (10, 12, 16, 20), "Pan head, self-tapping", 50, 4)
 M3 = FixingKind("Bolt M3", 3, (8, 10, 12, 16, 20, 25, 30), "Pan head", 50, 4)
-M4 = FixingKind(
-    "Bolt M4", 4, (16, 20, 25, 30, 35, 40), "Pan head. Check how deep the screen's holes are", 10, 2
-)
-M6 = FixingKind(
-    "Bolt M6", 6, (16, 20, 25, 30, 35, 40), "Pan head. Check how deep the screen's holes are", 10, 3
-)
+_SCREEN_BOLT = "Pan head. Check how deep the screen's holes are"
+M4 = FixingKind("Bolt M4", 4, (16, 20, 25, 30, 35, 40), _SCREEN_BOLT, 10, 2)
+M6 = FixingKind("Bolt M6", 6, (16, 20, 25, 30, 35, 40), _SCREEN_BOLT, 10, 3)
 
 
 @dataclass(frozen=True)
@@ -60,7 +57,7 @@ class Fixing:
 
     @property
     def clearance(self) -> float:
-        return self.kind.across + 0.5
+        return self.kind.diameter + 0.5
 
     def solid(self) -> Manifold:
         """Return the fixing as a solid.
@@ -72,9 +69,9 @@ class Fixing:
 
 @cache
 def _solid(fixing: Fixing) -> Manifold:
-    radius, length = fixing.kind.across / 2, fixing.length
+    radius, length = fixing.kind.diameter / 2, fixing.length
     end = [(radius, length), (0, length)] if fixing.is_bolt else [(radius, length - 2 * radius), (0, length)]
     if fixing.kind.countersunk:
-        return solids.turned([(0, 0), (2 * radius, 0), (radius, radius), *end])
+        return solids.revolved([(0, 0), (2 * radius, 0), (radius, radius), *end])
     head = [(0, -1.5 * radius), (1.5 * radius, -1.5 * radius), (1.9 * radius, 0), (radius, 0)]
-    return solids.turned([*head, *end])
+    return solids.revolved([*head, *end])

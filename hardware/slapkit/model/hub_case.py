@@ -6,10 +6,10 @@ from manifold3d import Manifold
 
 from slapkit.hub import board, footprints
 from slapkit.hub.board import Hub, Opening
-from slapkit.model import bought_box, laser_box, pod, solids, sundries
+from slapkit.model import bought_box, laser_box, pod, small_parts, solids
 from slapkit.model.assembly import BLACK, BOARD_GREEN, PLASTIC, Assembly, BuildStage, Piece
 from slapkit.model.fixings import M3
-from slapkit.model.laser_box import Extent
+from slapkit.model.laser_box import BoxBounds
 from slapkit.model.solids import UP, Frame, Point
 
 STAGES = (
@@ -38,7 +38,7 @@ PART_COLOURS = {
 
 def add_board(to: Assembly, hub: Hub, frame: Frame, stage: str, lift: float) -> Piece:
     """Add the hub's board and its parts. `frame` is at the front left corner of the board's underside."""
-    holes = solids.merged(solids.circle(board.HOLE_DIAMETER, *hole) for hole in board.HOLES)
+    holes = solids.union_2d(solids.circle(board.HOLE_DIAMETER, *hole) for hole in board.HOLES)
     bare = (solids.rectangle(0, 0, board.WIDTH, board.DEPTH, board.CORNER_RADIUS) - holes).extrude(
         board.THICKNESS
     )
@@ -50,7 +50,7 @@ def add_board(to: Assembly, hub: Hub, frame: Frame, stage: str, lift: float) -> 
             body -= solids.block(placed.x, 0, 12, 26, 3, 12)
         elif placed.footprint is footprints.BUTTON:
             tip = Frame.along((placed.x, board.DEPTH - 1, footprints.BUTTON.height / 2), (0, 1, 0))
-            body += tip.place(solids.rod(3.5, 0, 1 + footprints.BUTTON_STEM))
+            body += tip.place(solids.cylinder(3.5, 0, 1 + footprints.BUTTON_STEM))
         by_colour.setdefault(PART_COLOURS.get(placed.footprint.name, BLACK), []).append(body)
     piece = to.add(Piece("Hub board", frame.place(bare), BOARD_GREEN, stage, (0, 0, lift)))
     for colour, bodies in by_colour.items():
@@ -78,29 +78,30 @@ def _notches(hub: Hub, button: float) -> Iterator[tuple[str, Point, float, float
     yield (
         "front",
         ((first.x + last.x) / 2, 0),
-        last.x - first.x + first.mouth.width + 2,
-        first.mouth.height + 1,
+        last.x - first.x + first.cutout.width + 2,
+        first.cutout.height + 1,
     )
     for opening in hub.openings:
         if opening.faces in ("back", "left"):
-            width = max(opening.mouth.width + 1, button)
-            yield opening.faces, (opening.x, opening.y), width, opening.mouth.above_board + width / 2
+            width = max(opening.cutout.width + 1, button)
+            yield opening.faces, (opening.x, opening.y), width, opening.cutout.above_board + width / 2
 
 
 def _top_openings(hub: Hub) -> list[Opening]:
     """Return the opening in the top: for the ribbon on a Pi's hub, or a Pi's four button pins on a Nano's."""
     upward = [opening for opening in hub.openings if opening.faces == "up"]
-    return [max(upward, key=lambda opening: opening.mouth.width)]
+    return [max(upward, key=lambda opening: opening.cutout.width)]
 
 
 def _add_leads(to: Assembly, seats: int, floor: float, board_top: float) -> None:
     """Add the pods' leads. Each drops from its plug to the apron, and is tied there."""
     for x, y in _TIES[:seats]:
         plug = solids.block(x, -4, 11.6, 26, board_top + 3.4, board_top + 11.6)
-        low, high = floor + sundries.LEAD / 2 + 0.1, board_top + 7.5
+        low, high = floor + small_parts.LEAD / 2 + 0.1, board_top + 7.5
         bends = [(x, -16, high), (x, -22, high), (x, y + 5, low), (x, y - 45, low)]
-        to.add(Piece("Pod's lead", plug + sundries.lead(bends), sundries.LEAD_COLOUR, "leads", included=True))
-        sundries.add_tie(to, (x, y), floor + sundries.LEAD + 0.2, "leads")
+        lead = plug + small_parts.lead(bends)
+        to.add(Piece("Pod's lead", lead, small_parts.LEAD_COLOUR, "leads", included=True))
+        small_parts.add_tie(to, (x, y), floor + small_parts.LEAD + 0.2, "leads")
 
 
 def printed_case(hub: Hub, seats: int) -> Assembly:
@@ -111,28 +112,29 @@ def printed_case(hub: Hub, seats: int) -> Assembly:
     ceiling, edge = board_top + _headroom(hub), _GAP + _WALL
     plan = solids.rectangle(-edge, -edge, board.WIDTH + edge, board.DEPTH + edge, 4)
     cover = solids.prism(plan, _BASE, ceiling + 2) - solids.prism(plan.offset(-_WALL), 0, ceiling)
-    cover += solids.union(solids.rod(6.8, board_top, ceiling + 1, *hole) for hole in board.HOLES)
-    cuts = [solids.rod(pod.PILOT, 0, pod.PRINTED_SCREW.length, *hole) for hole in board.HOLES]
+    cover += solids.union(solids.cylinder(6.8, board_top, ceiling + 1, *hole) for hole in board.HOLES)
+    cuts = [solids.cylinder(pod.PILOT, 0, pod.PRINTED_SCREW.length, *hole) for hole in board.HOLES]
     for side, (x, y), width, height in _notches(hub, button=8):
         if side == "left":
             cuts.append(solids.block(-edge, y, 6, width, 0, board_top + height))
         else:
             cuts.append(solids.block(x, y, width, 6, 0, board_top + height))
     for opening in _top_openings(hub):
-        width, depth = opening.mouth.width + 3, opening.mouth.height + 5
+        width, depth = opening.cutout.width + 3, opening.cutout.height + 5
         cuts.append(solids.block(opening.x, opening.y, width, depth, ceiling - 1, ceiling + 3))
-    cuts.append(solids.rod(_WINDOW, ceiling - 1, ceiling + 3, *led_place(hub)))
+    cuts.append(solids.cylinder(_WINDOW, ceiling - 1, ceiling + 3, *led_place(hub)))
     lid = to.add(Piece("Hub cover", cover - solids.union(cuts), PLASTIC, "shell", bed=pod.UPSIDE_DOWN))
 
     plate = solids.rectangle(-edge, -_APRON, board.WIDTH + edge, board.DEPTH + edge, 4)
-    plate -= solids.merged(solids.circle(sundries.TIE_HOLE, *place) for place in sundries.tie_holes(_TIES))
-    tray = plate.extrude(_BASE) + solids.union(solids.rod(6.8, 1, under, *hole) for hole in board.HOLES)
-    tray -= solids.union(solids.rod(pod.PRINTED_SCREW.clearance, -1, 20, *hole) for hole in board.HOLES)
+    tie_holes = small_parts.tie_holes(_TIES)
+    plate -= solids.union_2d(solids.circle(small_parts.TIE_HOLE, *place) for place in tie_holes)
+    tray = plate.extrude(_BASE) + solids.union(solids.cylinder(6.8, 1, under, *hole) for hole in board.HOLES)
+    tray -= solids.union(solids.cylinder(pod.PRINTED_SCREW.clearance, -1, 20, *hole) for hole in board.HOLES)
     base = to.add(Piece("Hub base", tray, PLASTIC, "board", bed=Frame()))
     fitted = add_board(to, hub, Frame((0, 0, under)), "board", lift=40)
     for x, y in board.HOLES:
-        foot = sundries.add_foot(to, x, y, "close", lift=65)
-        head, grip = (x, y, -sundries.FOOT_GRIP), sundries.FOOT_GRIP + board_top
+        foot = small_parts.add_foot(to, x, y, "close", lift=65)
+        head, grip = (x, y, -small_parts.FOOT_GRIP), small_parts.FOOT_GRIP + board_top
         to.screw(pod.PRINTED_SCREW, head, UP, grip, [foot, base, fitted], lid, "close")
     _add_leads(to, seats, _BASE, board_top)
     return to
@@ -143,8 +145,8 @@ def _bolt_board(to: Assembly, hub: Hub, floor: Piece, stage: str) -> float:
     under = floor.flat.thickness + SPACER
     fitted, board_top = add_board(to, hub, Frame((0, 0, under)), stage, lift=40), under + board.THICKNESS
     for x, y in board.HOLES:
-        spacer = sundries.add_spacer(to, (x, y, floor.flat.thickness), SPACER, stage, lift=18)
-        nut = sundries.add_nut(to, Frame((x, y, board_top)), stage, (0, 0, 65))
+        spacer = small_parts.add_spacer(to, (x, y, floor.flat.thickness), SPACER, stage, lift=18)
+        nut = small_parts.add_nut(to, Frame((x, y, board_top)), stage, (0, 0, 65))
         to.screw(M3.longest(16), (x, y, 0), UP, board_top, [floor, spacer, fitted], nut, stage)
     return board_top
 
@@ -152,7 +154,7 @@ def _bolt_board(to: Assembly, hub: Hub, floor: Piece, stage: str) -> float:
 def laser_case(hub: Hub, seats: int, sheet: float) -> Assembly:
     to, edge = Assembly("Laser-cut case", STAGES), _GAP + sheet
     high = 2 * sheet + SPACER + board.THICKNESS + _headroom(hub) + 2
-    box = Extent(-3 - sheet, -edge, board.WIDTH + 3 + sheet, board.DEPTH + edge, sheet, high)
+    box = BoxBounds(-3 - sheet, -edge, board.WIDTH + 3 + sheet, board.DEPTH + edge, sheet, high)
     shell = laser_box.add_shell(to, "Hub", box, sheet, "shell")
     outline = solids.rectangle(box.left - 8, -_APRON, box.right + 8, box.back, 3)
     base = laser_box.add_base(to, "Hub base", outline, sheet, "board")
@@ -165,13 +167,13 @@ def laser_case(hub: Hub, seats: int, sheet: float) -> Assembly:
         x, y, width, depth = (
             opening.x,
             opening.y,
-            opening.mouth.width / 2 + 1.5,
-            opening.mouth.height / 2 + 2.5,
+            opening.cutout.width / 2 + 1.5,
+            opening.cutout.height / 2 + 2.5,
         )
         shell["top"].flat.outline -= solids.rectangle(x - width, y - depth, x + width, y + depth)
     shell["top"].flat.drill((*led_place(hub), 0), _WINDOW, "LED")
-    for x, y in sundries.tie_holes(_TIES):
-        base.flat.drill((x, y, 0), sundries.TIE_HOLE, "tie")
+    for x, y in small_parts.tie_holes(_TIES):
+        base.flat.drill((x, y, 0), small_parts.TIE_HOLE, "tie")
     left, right = box.left + sheet / 2, box.right - sheet / 2
     back_left = 56 if any(opening.faces == "left" for opening in hub.openings) else 72
     places = [
@@ -193,22 +195,22 @@ def drilled_case(hub: Hub, seats: int) -> Assembly:
     stages = (BuildStage("shell"), BuildStage("board"), BuildStage("leads"), BuildStage("close"))
     to, (length, width, high), wall = Assembly("Drilled case", stages), bought_box.SIZES[0], bought_box.WALL
     left, back = (board.WIDTH - length) / 2, board.DEPTH + _GAP + wall
-    box = Extent(left, back - width, left + length, back, 0, high)
+    box = BoxBounds(left, back - width, left + length, back, 0, high)
     faces = bought_box.add_box(to, box, "shell", "close")
     bought_box.add_feet(to, box, faces["floor"], "shell")
     board_top = _bolt_board(to, hub, faces["floor"], "board")
     for opening in hub.openings:
         if opening.faces in ("back", "left"):
-            point = (opening.x, opening.y, board_top + opening.mouth.above_board)
+            point = (opening.x, opening.y, board_top + opening.cutout.above_board)
             faces[opening.faces].flat.drill(point, 16 if opening.faces == "left" else 12, opening.name)
     for opening in _top_openings(hub):
         flat = faces["back"].flat
         along, up = flat.frame.local((opening.x, 0, board_top + 27))
-        flat.outline -= solids.slot(along, up, max(opening.mouth.width + 8, 36), 12)
+        flat.outline -= solids.slot(along, up, max(opening.cutout.width + 8, 36), 12)
     faces["lid"].flat.drill((*led_place(hub), 0), 2 * _WINDOW, "LED")  # Wider, since the LED is far below.
     first, last = _TIES[0][0] - left, _TIES[seats - 1][0] - left
     faces["front"].flat.outline -= solids.slot((first + last) / 2, wall + 10, last - first + 16, 16)
-    for x, y in sundries.tie_holes(_TIES[:seats]):
-        faces["floor"].flat.drill((x, y, 0), sundries.TIE_HOLE, "tie")
+    for x, y in small_parts.tie_holes(_TIES[:seats]):
+        faces["floor"].flat.drill((x, y, 0), small_parts.TIE_HOLE, "tie")
     _add_leads(to, seats, wall + 2, board_top)
     return to

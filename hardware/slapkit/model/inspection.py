@@ -20,7 +20,7 @@ _SLIVER = 1
 """An overlap of no more than this many cubic millimetres is ignored."""
 
 
-class _Crowd:
+class _CollisionIndex:
     """A collision index keeps pieces with their bounding boxes, so that only near ones are compared."""
 
     def __init__(self, pieces: Sequence[Piece]) -> None:
@@ -43,34 +43,35 @@ def clashes(assembly: Assembly) -> Iterator[str]:
         for host in (screw.into, *screw.through[: screw.fixing.kind.countersunk]):
             allowed[screw.piece].append(host)
             allowed[host].append(screw.piece)
-    crowd = _Crowd(assembly.pieces)
+    crowd = _CollisionIndex(assembly.pieces)
     for place, piece in enumerate(assembly.pieces):
         for other in crowd.hit_by(piece.solid, allowed[piece], first=place):
             yield f"{piece.name} hits {other.name}"
 
 
-def cramped(assembly: Assembly) -> Iterator[str]:
+def blocked_keepouts(assembly: Assembly) -> Iterator[str]:
     """Report whatever is in a keepout, which is the room that spades and wires need."""
-    crowd = _Crowd(assembly.pieces)
-    for room in assembly.rooms:
+    crowd = _CollisionIndex(assembly.pieces)
+    for room in assembly.keepouts:
         for piece in crowd.hit_by(room.solid, room.holds):
             yield f"{piece.name} leaves no room for {room.needed_by}"
-    for one, other in combinations(assembly.rooms, 2):
+    for one, other in combinations(assembly.keepouts, 2):
         if (one.solid ^ other.solid).volume() > _SLIVER:
             yield f"{one.needed_by} can meet {other.needed_by}"
 
 
 def _bite_fault(screw: Screw) -> str | None:
     fixing, host = screw.fixing, screw.into
-    bite, across = fixing.length - screw.grip, fixing.kind.across
+    bite, diameter = fixing.length - screw.grip, fixing.kind.diameter
     if fixing.is_bolt:
         least, most = (2.4, 11) if host.name.startswith("Nut") else VESA_BITE
-        on_thread = screw.frame.place(solids.rod(across, screw.grip, screw.grip + 2)) ^ host.solid
+        on_thread = screw.frame.place(solids.cylinder(diameter, screw.grip, screw.grip + 2)) ^ host.solid
         return None if least <= bite <= most and on_thread.volume() > 0 else f"has {bite:g} mm in {host.name}"
-    if bite < 1.5 * across:
+    if bite < 1.5 * diameter:
         return f"has only {bite:g} mm in {host.name}"
     # A tube, since there may be a pilot hole. It must be buried for a millimetre past the point.
-    sleeve = solids.prism(solids.circle(across + 2) - solids.circle(across), screw.grip, fixing.length + 1)
+    ring = solids.circle(diameter + 2) - solids.circle(diameter)
+    sleeve = solids.prism(ring, screw.grip, fixing.length + 1)
     return (
         f"comes through {host.name}" if (screw.frame.place(sleeve) - host.solid).volume() > _SLIVER else None
     )
@@ -78,12 +79,15 @@ def _bite_fault(screw: Screw) -> str | None:
 
 def bad_screws(assembly: Assembly) -> Iterator[str]:
     """Report each screw that does not hold, comes through, or that no screwdriver can reach at its stage."""
-    crowds = {stage: _Crowd(assembly.present(stage)) for stage in {s.piece.stage for s in assembly.screws}}
+    crowds = {
+        stage: _CollisionIndex(assembly.pieces_at(stage))
+        for stage in {s.piece.stage for s in assembly.screws}
+    }
     for screw in assembly.screws:
         if fault := _bite_fault(screw):
             yield f"{screw.piece.name} {fault}"
-        tip = -screw.fixing.kind.across
-        driver = solids.turned(
+        tip = -screw.fixing.kind.diameter
+        driver = solids.revolved(
             [
                 (0, tip),
                 (3, tip),
@@ -121,7 +125,7 @@ def unprintable(assembly: Assembly) -> Iterator[str]:
 
 
 def faults(assembly: Assembly) -> list[str]:
-    checks = (clashes, cramped, bad_screws, unprintable)
+    checks = (clashes, blocked_keepouts, bad_screws, unprintable)
     return list(dict.fromkeys(fault for check in checks for fault in check(assembly)))
 
 

@@ -8,10 +8,10 @@ from math import ceil, radians, tan
 
 from manifold3d import Manifold
 
-from slapkit.model import bought_box, buttons, laser_box, pod_socket, solids, sundries
-from slapkit.model.assembly import PALE_WOOD, PLASTIC, Assembly, BuildStage, Flat, Piece
+from slapkit.model import bought_box, buttons, laser_box, pod_socket, small_parts, solids
+from slapkit.model.assembly import PALE_WOOD, PLASTIC, Assembly, BuildStage, FlatShape, Piece
 from slapkit.model.fixings import SMALL_SCREW
-from slapkit.model.laser_box import Extent
+from slapkit.model.laser_box import BoxBounds
 from slapkit.model.solids import UP, Frame
 from slapstation.config import Settings
 
@@ -40,7 +40,7 @@ _MOST_LEAN = 0.6
 Its corners lean more, and must still need no supports.
 """
 _ROOM_FOR_WIRES = 12
-_FITTING = buttons.Fitting("buttons", "wires", SWING)
+_FITTING = buttons.ButtonFitting("buttons", "wires", SWING)
 
 
 class _Pod:
@@ -65,14 +65,14 @@ class _Pod:
     def stance(self, high: float, slant: float = SLAP_SLANT) -> int:
         """Return how far the middles of the feet must be from the dome, in each direction."""
         off_centre = self.size.dome_mm / 4
-        struck_at = sundries.FOOT_HEIGHT + high + self.body + buttons.dome_height(self.size, off_centre)
-        steady = off_centre + struck_at * tan(radians(slant)) - sundries.FOOT_SOLE / 2
+        struck_at = small_parts.FOOT_HEIGHT + high + self.body + buttons.dome_height(self.size, off_centre)
+        steady = off_centre + struck_at * tan(radians(slant)) - small_parts.FOOT_SOLE / 2
         return ceil(max(steady, self.size.dome_mm / 2, pod_socket.LEAST_STANCE))
 
     def drill(self, *tops: Piece) -> None:
         for top in tops:
-            for x, across, job in self.holes:
-                top.flat.drill((x, 0, 0), across, job)
+            for x, diameter, job in self.holes:
+                top.flat.drill((x, 0, 0), diameter, job)
 
     def add_buttons(self, high: float) -> None:
         frame = Frame((0, 0, high + self.body))
@@ -82,7 +82,7 @@ class _Pod:
             buttons.add_small_button(self.assembly, "FLIP button", self.size, frame, self.top, _FITTING)
 
 
-def _mastaba(foot: Extent, top: Extent, inset: float, low: float, high: float) -> Manifold:
+def _tapered_box(foot: BoxBounds, top: BoxBounds, inset: float, low: float, high: float) -> Manifold:
     """Return a solid whose sides are upright for the screws' length, and then slope in."""
     lower = solids.rectangle(*foot[:4], 8).offset(-inset)
     upper = solids.rectangle(*top[:4], 14).offset(-inset)
@@ -97,34 +97,33 @@ def printed_pod(settings: Settings) -> Assembly:
     stance = pod.stance(high)
     right = max(stance, ceil(pod.reach + 2), pod_socket.LEAST_RIGHT)
     feet = [(x, y) for x in (-stance, right) for y in (-stance, stance)]
-    foot = Extent(-stance - 8, -stance - 8, right + 8, stance + 8, _BASE, _BASE + _PLINTH)
+    foot = BoxBounds(-stance - 8, -stance - 8, right + 8, stance + 8, _BASE, _BASE + _PLINTH)
     lean = _MOST_LEAN * (high - foot.high)
     half = max(half, foot.back - lean)
-    top = Extent(-half, -half, max(pod.reach + 6, foot.right - lean), half, high, high)
+    top = BoxBounds(-half, -half, max(pod.reach + 6, foot.right - lean), half, high, high)
 
-    outside = _mastaba(foot, top, 0, _BASE, high)
-    hollow = _mastaba(foot, top, _WALL, 0, high - _TOP)
-    hollow -= solids.union(solids.rod(14, -1, high, x, y) for x, y in feet)
+    outside = _tapered_box(foot, top, 0, _BASE, high)
+    hollow = _tapered_box(foot, top, _WALL, 0, high - _TOP)
+    hollow -= solids.union(solids.cylinder(14, -1, high, x, y) for x, y in feet)
     rib_x = pod.size.dome_hole_mm / 2 + 12
     hollow -= solids.union(solids.block(x, 0, _WALL, 400, high - 14, high) for x in (-rib_x, rib_x))
-    cuts = [solids.rod(across, high - 20, high + 1, x) for x, across, _ in pod.holes]
-    cuts += [solids.rod(PILOT, 0, PRINTED_SCREW.length - 2, x, y) for x, y in feet]
-    cuts.append(
-        solids.block(pod_socket.EXIT_X, foot.back, sundries.LEAD + 1, 10, 0, _BASE + sundries.LEAD + 0.5)
-    )
+    cuts = [solids.cylinder(diameter, high - 20, high + 1, x) for x, diameter, _ in pod.holes]
+    cuts += [solids.cylinder(PILOT, 0, PRINTED_SCREW.length - 2, x, y) for x, y in feet]
+    notch_top = _BASE + small_parts.LEAD + 0.5
+    cuts.append(solids.block(pod_socket.EXIT_X, foot.back, small_parts.LEAD + 1, 10, 0, notch_top))
     to = pod.assembly
     shell = to.add(
         Piece("Pod shell", outside - hollow - solids.union(cuts), PLASTIC, "shell", bed=UPSIDE_DOWN)
     )
     pod.add_buttons(high)
 
-    holes = [solids.circle(sundries.TIE_HOLE, *place) for place in pod_socket.add(to, _BASE, foot.back)]
+    holes = [solids.circle(small_parts.TIE_HOLE, *place) for place in pod_socket.add(to, _BASE, foot.back)]
     holes += [solids.circle(PRINTED_SCREW.clearance, *place) for place in feet]
-    plate = (solids.rectangle(*foot[:4], 8) - solids.merged(holes)).extrude(_BASE)
+    plate = (solids.rectangle(*foot[:4], 8) - solids.union_2d(holes)).extrude(_BASE)
     base = to.add(Piece("Pod base", plate, PLASTIC, "lead", bed=Frame()))
     for x, y in feet:
-        rubber = sundries.add_foot(to, x, y, "close", lift=65)
-        head, grip = (x, y, -sundries.FOOT_GRIP), sundries.FOOT_GRIP + _BASE
+        rubber = small_parts.add_foot(to, x, y, "close", lift=65)
+        head, grip = (x, y, -small_parts.FOOT_GRIP), small_parts.FOOT_GRIP + _BASE
         to.screw(PRINTED_SCREW, head, UP, grip, [rubber, base], shell, "close")
     return to
 
@@ -135,19 +134,19 @@ def laser_pod(settings: Settings) -> Assembly:
     to, high = pod.assembly, sheet + pod.inside
     stance = max(pod.stance(high), ceil(pod.size.flip_mm / 2 + 8))
     right = max(stance, ceil(pod.reach - 2), pod_socket.LEAST_RIGHT)
-    box = Extent(-stance - 14, -stance - sheet / 2, right + 14, stance + sheet / 2, sheet, high)
+    box = BoxBounds(-stance - 14, -stance - sheet / 2, right + 14, stance + sheet / 2, sheet, high)
     shell = laser_box.add_shell(to, "Pod", box, sheet, "shell")
     inside = solids.rectangle(*box[:4]).offset(-sheet - 0.2)
-    under_top = Flat(inside, sheet, laser_box.MATERIAL, Frame((0, 0, high - 2 * sheet)))
+    under_top = FlatShape(inside, sheet, laser_box.MATERIAL, Frame((0, 0, high - 2 * sheet)))
     pod.drill(shell["top"], to.add(Piece("Pod liner", under_top, PALE_WOOD, "shell", (0, 0, 30))))
     pod.add_buttons(high)
 
     outline = solids.rectangle(box.left - 3, -stance - 10, box.right + 3, stance + 10, 6)
     base = laser_box.add_base(to, "Pod base", outline, sheet, "lead")
     for x, y in pod_socket.add(to, sheet, box.back):
-        base.flat.drill((x, y, 0), sundries.TIE_HOLE, "tie")
-    back, notch, half = shell["back"].flat, box.right - pod_socket.EXIT_X, sundries.LEAD / 2 + 0.5
-    back.outline -= solids.rectangle(notch - half, -1, notch + half, sundries.LEAD + 0.5)
+        base.flat.drill((x, y, 0), small_parts.TIE_HOLE, "tie")
+    back, notch, half = shell["back"].flat, box.right - pod_socket.EXIT_X, small_parts.LEAD / 2 + 0.5
+    back.outline -= solids.rectangle(notch - half, -1, notch + half, small_parts.LEAD + 0.5)
     sides = (("front", -stance), ("back", stance))
     laser_box.bolt_down(
         to, base, [(shell[side], (x, y)) for side, y in sides for x in (-stance, right)], "close"
@@ -168,7 +167,7 @@ def drilled_pod(settings: Settings) -> Assembly:
     ends, sides = bought_box.FOOT_IN
     for length, width, high in bought_box.SIZES:
         stance = pod.stance(high, _BOXED_SLANT)
-        box = Extent(-stance - ends, -width / 2, length - stance - ends, width / 2, 0, high)
+        box = BoxBounds(-stance - ends, -width / 2, length - stance - ends, width / 2, 0, high)
         is_steady = width / 2 - sides >= stance and box.right - ends >= max(
             stance, pod.reach - 9, pod_socket.LEAST_RIGHT
         )
@@ -180,6 +179,6 @@ def drilled_pod(settings: Settings) -> Assembly:
     pod.add_buttons(box.high)
     bought_box.add_feet(to, box, faces["floor"], "shell")
     for x, y in pod_socket.add(to, bought_box.WALL, box.back, rise=3):
-        faces["floor"].flat.drill((x, y, 0), sundries.TIE_HOLE, "tie")
+        faces["floor"].flat.drill((x, y, 0), small_parts.TIE_HOLE, "tie")
     faces["back"].flat.drill((pod_socket.EXIT_X, 0, bought_box.WALL + 11), 20, "lead")  # Its plug must pass.
     return to

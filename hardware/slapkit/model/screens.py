@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from slapkit.model import solids
-from slapkit.model.assembly import BLACK, GLASS, STEEL, Flat, Piece
+from slapkit.model.assembly import BLACK, GLASS, STEEL, FlatShape, Piece
 from slapkit.model.carcass import PLYWOOD, Carcass
 from slapkit.model.fixings import M4, M6, WOOD_SCREW
-from slapkit.model.plan import round_up
+from slapkit.model.floor_plan import round_up
 from slapkit.model.solids import UP, Frame, Point
 from slapstation.config.box import Box
 
@@ -46,11 +46,12 @@ def _add_screen(box: Carcass, back: Frame, holder: Piece, shaft: float) -> None:
     kind = M6 if holes[-1][0] >= 100 else M4
     bolt = kind.shortest(box.sheet + 1 + VESA_BITE[0])
     washers = max(1, ceil(bolt.length - box.sheet - VESA_BITE[1]))  # Each is 1 mm thick.
-    ring = solids.circle(3 * kind.across) - solids.circle(bolt.clearance)
+    ring = solids.circle(3 * kind.diameter) - solids.circle(bolt.clearance)
     for x, y in holes:
         for n in range(1, washers + 1):
             washer = back.shifted(x, y, -box.sheet - n).place(ring.extrude(1))
-            to.add(Piece(f"Washer M{kind.across:g}", washer, STEEL, "screen", solids.scaled(back.z, -6 * n)))
+            washer_lift = solids.scaled(back.z, -6 * n)
+            to.add(Piece(f"Washer M{kind.diameter:g}", washer, STEEL, "screen", washer_lift))
         grip = box.sheet + washers
         to.screw(bolt, back.at(x, y, -grip), back.z, grip, [holder], body, "screen", shaft)
         holder.flat.holes[-1] = holder.flat.holes[-1]._replace(job="VESA")
@@ -62,7 +63,7 @@ def build_upright(box: Carcass, back_buttons: Sequence[str]) -> None:
     first = plan.seats[0]
     to_domes = (first.dome[0] ** 2 + first.dome[1] ** 2) ** 0.5
     length = round_up(to_domes * 0.94 - plan.plate / 2 - 50 + back_y - sheet)
-    rib = box.stand(
+    rib = box.add_standing_board(
         "Rib", Frame((sheet / 2, back_y - sheet - 1, sheet), (0, -1, 0), UP), length, box.wall_height, "frame"
     )
     rib.flat.outline -= solids.slot(round(length / 2), 50, 70, 28)
@@ -70,9 +71,8 @@ def build_upright(box: Carcass, back_buttons: Sequence[str]) -> None:
     holes = vesa_holes(size)
     half, height = max(120, round_up(holes[-1][0] + 40)), round_up(middle + holes[-1][1] + 40)
     frame = Frame((half, back_y, 0), (-1, 0, 0), UP)
-    mast = box.board(
-        "Mast", Flat(solids.rectangle(0, 0, 2 * half, height), sheet, PLYWOOD, frame), "mount", (0, 220, 0)
-    )
+    flat = FlatShape(solids.rectangle(0, 0, 2 * half, height), sheet, PLYWOOD, frame)
+    mast = box.add_board("Mast", flat, "mount", (0, 220, 0))
     short = WOOD_SCREW.longest(2 * sheet - 2)
     for x in (25 - half, -40, 40, half - 25):
         for z in (sheet + 20, sheet + box.wall_height - 20):
@@ -96,10 +96,10 @@ def build_table_top(box: Carcass, back_buttons: Sequence[str]) -> None:
     The well's walls come up through the panel, and the guard lies on them, flush with it.
     """
     size, sheet, to = box.size, box.sheet, box.assembly
-    x, y = (side / 2 for side in box.plan.bay)
+    x, y = (side / 2 for side in box.plan.well_size)
     height = box.wall_height + sheet - GUARD_SHEET
     sides = [
-        box.stand(
+        box.add_standing_board(
             "Well side",
             Frame((-way * (x + sheet), -way * y, sheet), (way, 0, 0), UP),
             2 * (x + sheet),
@@ -109,7 +109,9 @@ def build_table_top(box: Carcass, back_buttons: Sequence[str]) -> None:
         for way in (1, -1)
     ]
     ends = [
-        box.stand("Well end", Frame((way * x, -way * y, sheet), (0, way, 0), UP), 2 * y, height, "frame")
+        box.add_standing_board(
+            "Well end", Frame((way * x, -way * y, sheet), (0, way, 0), UP), 2 * y, height, "frame"
+        )
         for way in (1, -1)
     ]
     screen_back = sheet + height - _AIR_OVER_SCREEN - size.screen_depth_mm
@@ -122,8 +124,8 @@ def build_table_top(box: Carcass, back_buttons: Sequence[str]) -> None:
     holes = vesa_holes(size)
     half, centre = holes[-1][0] + 20, (holes[0][1] + holes[-1][1]) / 2
     low, high = max(-y, centre - half), min(y, centre + half)
-    flat = Flat(solids.rectangle(-x, low, x, high), sheet, PLYWOOD, Frame((0, 0, screen_back - sheet)))
-    cradle = box.board("Cradle", flat, "frame", (0, 0, 400))
+    flat = FlatShape(solids.rectangle(-x, low, x, high), sheet, PLYWOOD, Frame((0, 0, screen_back - sheet)))
+    cradle = box.add_board("Cradle", flat, "frame", (0, 0, 400))
     for way, end in zip((1, -1), ends, strict=True):
         for screw_y in (low + 25, high - 25):
             head = (way * (x + sheet), screw_y, screen_back - sheet / 2)
@@ -142,7 +144,7 @@ def build_table_top(box: Carcass, back_buttons: Sequence[str]) -> None:
 
     box.panel.flat.outline -= solids.rectangle(-x - sheet - 1, -y - sheet - 1, x + sheet + 1, y + sheet + 1)
     outline = solids.rectangle(-x - sheet, -y - sheet, x + sheet, y + sheet)
-    guard = Flat(outline, GUARD_SHEET, GUARD_MATERIAL, Frame((0, 0, sheet + height)))
+    guard = FlatShape(outline, GUARD_SHEET, GUARD_MATERIAL, Frame((0, 0, sheet + height)))
     to.add(Piece("Guard", guard, GLASS, "guard", (0, 0, 220)))
 
     box.add_back_panel("back left", back_buttons, round(box.walls["back left"].flat.size[0] / 2))

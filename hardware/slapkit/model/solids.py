@@ -57,13 +57,13 @@ class Frame:
         return solid.transform(np.array([self.x, self.y, self.z, self.origin], dtype=float).T.copy())
 
 
-def _sides(across: float) -> int:
+def _sides(diameter: float) -> int:
     """Return how many sides a circle needs to look round. Small holes are many, and every side costs time."""
-    return 12 if across < 7 else 24 if across < 20 else 48 if across < 50 else 72
+    return 12 if diameter < 7 else 24 if diameter < 20 else 48 if diameter < 50 else 72
 
 
-def circle(across: float, x: float = 0, y: float = 0) -> CrossSection:
-    return CrossSection.circle(across / 2, _sides(across)).translate((x, y))
+def circle(diameter: float, x: float = 0, y: float = 0) -> CrossSection:
+    return CrossSection.circle(diameter / 2, _sides(diameter)).translate((x, y))
 
 
 def polygon(points: Sequence[Point]) -> CrossSection:
@@ -91,11 +91,11 @@ def block(x: float, y: float, width: float, depth: float, low: float, high: floa
     return Manifold.cube((width, depth, high - low)).translate((x - width / 2, y - depth / 2, low))
 
 
-def rod(across: float, low: float, high: float, x: float = 0, y: float = 0) -> Manifold:
-    return prism(circle(across, x, y), low, high)
+def cylinder(diameter: float, low: float, high: float, x: float = 0, y: float = 0) -> Manifold:
+    return prism(circle(diameter, x, y), low, high)
 
 
-def turned(profile: Sequence[Point]) -> Manifold:
+def revolved(profile: Sequence[Point]) -> Manifold:
     """Return the solid made by revolving a profile of (radius, z) points, as on a lathe."""
     return polygon(profile).revolve(_sides(2 * max(radius for radius, _ in profile)))
 
@@ -109,7 +109,7 @@ def union(solids: Iterable[Manifold]) -> Manifold:
     return Manifold.batch_boolean(list(solids), OpType.Add)
 
 
-def merged(shapes: Iterable[CrossSection]) -> CrossSection:
+def union_2d(shapes: Iterable[CrossSection]) -> CrossSection:
     return CrossSection.batch_boolean(list(shapes), OpType.Add)
 
 

@@ -55,6 +55,6 @@ def room(has_lamp: bool, swing: int) -> Manifold:
     """Return the space that the spades and wires sweep, if the switch turns `swing` degrees either way."""
     left, _, low, right, _, high = spades(has_lamp).bounding_box()
     if swing == ANY_WAY:
-        return solids.rod(2 * WIRE_REACH, low, high)
+        return solids.cylinder(2 * WIRE_REACH, low, high)
     straight = solids.rectangle(left, -WIRE_REACH, right, 0)
-    return solids.prism(solids.merged(straight.rotate(a) for a in (-swing, 0, swing)).hull(), low, high)
+    return solids.prism(solids.union_2d(straight.rotate(a) for a in (-swing, 0, swing)).hull(), low, high)

@@ -6,7 +6,7 @@ import numpy as np
 
 from slaplab.studio import effects, music
 from slaplab.studio.files import read, table, write
-from slaplab.studio.score import PIECES
+from slaplab.studio.score import COMPOSITIONS
 from slapstation.sound import catalogue
 from slapstation.sound.catalogue import RATE
 
@@ -20,12 +20,12 @@ def main() -> None:
         levels = np.abs(read(path))
         steps = range(0, len(levels), catalogue.PEAK_STEP)
         peaks[path.stem] = [int(np.ceil(100 * levels[step:].max())) for step in steps]
-    for tune, pieces in PIECES.items():
-        for level, piece in enumerate(pieces):
+    for tune, compositions in COMPOSITIONS.items():
+        for level, composition in enumerate(compositions):
             path = catalogue.track_path(tune, level)
-            bar_s, (loop_from, loop_at) = music.bar_seconds(piece), music.loop_bars(piece)
+            bar_s, (loop_from, loop_at) = music.bar_seconds(composition), music.loop_bars(composition)
             loop = {"LOOPSTART": round(loop_from * bar_s * RATE), "LOOPEND": round(loop_at * bar_s * RATE)}
-            write(path, music.render(piece), compression=0.85, **loop)
+            write(path, music.render(composition), compression=0.85, **loop)
             tracks.setdefault(tune.name, []).append([bar_s, loop_from, loop_at])
     catalogue.INDEX.write_text(json.dumps({"tracks": tracks, "peaks": peaks}, separators=(",", ":")) + "\n")
     print(table())

@@ -5,26 +5,26 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from slaplab.studio import instruments as band
-from slaplab.studio.instruments import Instrument, burst, skin
+from slaplab.studio.instruments import Instrument, drumhead, noise_burst
 from slaplab.studio.meter import momentary_lufs
 from slaplab.studio.notation import hertz_of
 from slaplab.studio.signals import (
-    Placed,
+    PlacedSound,
     Wave,
+    faded,
     filtered,
     harmonics,
-    in_a_hall,
     limited,
     mix,
     noise,
     phase,
-    shaped,
-    times,
+    sample_times,
+    with_reverb,
 )
 from slapstation.show.cues import Cue
 from slapstation.sound.catalogue import RATE, SLAPS
 
-Sounds = Iterator[Placed]
+Sounds = Iterator[PlacedSound]
 
 # A seat's voice is its instrument, and its own rung of a ladder of the home chord's notes.
 _INSTRUMENTS = (band.oud, band.trumpet, band.marimba, band.mizmar, band.ney, band.chime)
@@ -50,18 +50,18 @@ def _run(
 
 
 def _swish(length: float, low_hz: float, high_hz: float) -> Wave:
-    return shaped(noise(length, low_hz, high_hz), 0.6 * length, 0.4 * length)
+    return faded(noise(length, low_hz, high_hz), 0.6 * length, 0.4 * length)
 
 
 def _blow(boom_hz: float, decay: float) -> Sounds:
     """Play a blow: a crack, a thump that a small speaker can play, and a boom overdriven for harmonics."""
     for layer, start in enumerate((0, 0.006, 0.014)):  # A palm, and then its fingers.
-        yield start, 2.4 - 0.5 * layer, burst(900, 6500, 0.008, seed=layer)
-    yield 0, 0.8, burst(250, 1500, 0.04)
-    yield 0.008, 1.15, skin(440, hertz_of("A3"), decay)
-    yield 0.008, 0.45, skin(520, hertz_of("D4"), 0.7 * decay)
-    boom = skin(190, boom_hz, decay)
-    yield 0.012, 0.75, shaped(np.tanh(3 * boom), release=2.5 * decay)
+        yield start, 2.4 - 0.5 * layer, noise_burst(900, 6500, 0.008, seed=layer)
+    yield 0, 0.8, noise_burst(250, 1500, 0.04)
+    yield 0.008, 1.15, drumhead(440, hertz_of("A3"), decay)
+    yield 0.008, 0.45, drumhead(520, hertz_of("D4"), 0.7 * decay)
+    boom = drumhead(190, boom_hz, decay)
+    yield 0.012, 0.75, faded(np.tanh(3 * boom), release=2.5 * decay)
 
 
 def _slap(seat: int) -> Sounds:
@@ -77,18 +77,18 @@ def _big_slap(seat: int) -> Sounds:
 
 
 def _paw(_: int) -> Sounds:
-    yield 0, 1, skin(700, 370, 0.035)
-    yield 0, 2, burst(600, 4000, 0.016)
+    yield 0, 1, drumhead(700, 370, 0.035)
+    yield 0, 2, noise_burst(600, 4000, 0.016)
 
 
 def _burn(_: int) -> Sounds:
     """Play two sour buzzes that sag, and a sizzle."""
     for start, length, hertz, sag in ((0, 0.13, 233, 0.05), (0.16, 0.42, 208, 0.3)):
-        angle = phase(hertz * (1 - sag * (times(length) / length) ** 2))
+        angle = phase(hertz * (1 - sag * (sample_times(length) / length) ** 2))
         saw = [1 / n**0.7 for n in range(1, 18)]
         buzz = harmonics(angle, saw) + harmonics(angle * 1.06, saw) + harmonics(angle * 1.414, saw)
-        yield start, 0.3, shaped(filtered(buzz, "highpass", 400), 0.004, 0.04)
-    yield 0.12, 0.25, burst(3000, 9000, 0.11)
+        yield start, 0.3, faded(filtered(buzz, "highpass", 400), 0.004, 0.04)
+    yield 0.12, 0.25, noise_burst(3000, 9000, 0.11)
 
 
 def _locked(_: int) -> Sounds:
@@ -98,13 +98,13 @@ def _locked(_: int) -> Sounds:
 
 
 def _flip(_: int) -> Sounds:
-    yield 0, 1, burst(2500, 9000, 0.007)
-    yield 0.012, 0.7, burst(1200, 6000, 0.012, seed=1)
+    yield 0, 1, noise_burst(2500, 9000, 0.007)
+    yield 0.012, 0.7, noise_burst(1200, 6000, 0.012, seed=1)
 
 
 def _deal(_: int) -> Sounds:
     for card in range(22):
-        yield 1.05 * (card / 22) ** 0.85, 0.6 + card / 55, burst(1800, 8000, 0.008, seed=card)
+        yield 1.05 * (card / 22) ** 0.85, 0.6 + card / 55, noise_burst(1800, 8000, 0.008, seed=card)
 
 
 def _sweep(seat: int) -> Sounds:
@@ -118,15 +118,15 @@ def _challenge(_: int) -> Sounds:
 
 def _photo(_: int) -> Sounds:
     """Play a shutter, then a drum roll under a scale that climbs, and stops a note short of home."""
-    yield 0, 1.3, burst(2000, 9000, 0.006)
-    yield 0.07, 1.3, burst(1200, 6000, 0.01)
+    yield 0, 1.3, noise_burst(2000, 9000, 0.006)
+    yield 0.07, 1.3, noise_burst(1200, 6000, 0.01)
     scale = ("D4", "Eb4", "F#4", "G4", "A4", "Bb4", "C5", "D5", "Eb5")
     for stroke in range(45):
         along = stroke / 44
         start, gain = 0.18 + 2.1 * along**0.85, 0.15 + 0.6 * along**1.5
         yield start, gain, band.oud(hertz_of(scale[stroke // 5]), 0.04)
         yield start, 0.5 * gain, band.tek()[: RATE // 10]
-    yield 0.2, 0.3, shaped(noise(2.2, 2000, 8000) * (times(2.2) / 2.2) ** 3)
+    yield 0.2, 0.3, faded(noise(2.2, 2000, 8000) * (sample_times(2.2) / 2.2) ** 3)
 
 
 def _verdict(seat: int) -> Sounds:
@@ -164,7 +164,7 @@ def _tick(_: int) -> Sounds:
 
 
 def _award(_: int) -> Sounds:
-    yield 0, 0.7, skin(300, 880, 0.025)
+    yield 0, 0.7, drumhead(300, 880, 0.025)
     yield from _run(band.chime, 0.05, ("A5", "D6", "F#6"), 0.055, 0.2)
 
 
@@ -202,8 +202,8 @@ def render(cue: Cue, seat: int | None) -> Wave:
     lufs, make = _EFFECTS[cue]
     wave = mix(make(seat or 1))
     if cue not in _DRY:
-        wave = in_a_hall(wave, 0.2, 0.5)[: len(wave) + RATE // 6]
-    wave = shaped(wave, 0.0002, 0.02)
+        wave = with_reverb(wave, 0.2, 0.5)[: len(wave) + RATE // 6]
+    wave = faded(wave, 0.0002, 0.02)
     ceiling = _SLAP_CEILING if cue in SLAPS else _CEILING
     for _ in range(6):  # Limiting takes some loudness away, so the gain is found by steps.
         wave *= 10 ** ((lufs - momentary_lufs(limited(wave, ceiling))) / 20)

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from slaplab.studio.signals import Wave, harmonics, mix, noise, phase, shaped, times
+from slaplab.studio.signals import Wave, faded, harmonics, mix, noise, phase, sample_times
 
 Instrument = Callable[[float, float], Wave]
 Drum = Callable[[], Wave]
@@ -13,16 +13,16 @@ Drum = Callable[[], Wave]
 _HIGHEST_HZ = 9000
 
 
-def _numbers(hertz: float, most: int) -> range:
+def _harmonic_numbers(hertz: float, most: int) -> range:
     """Return the numbers of the harmonics that are low enough to be worth making."""
     return range(1, min(most, int(_HIGHEST_HZ / hertz)) + 1)
 
 
 def _string(hertz: float, length: float, damping: float, tilt: float) -> Wave:
     """Play a pair of strings, plucked near the bridge. High harmonics die first."""
-    t = times(length)
+    t = sample_times(length)
     wave = np.zeros_like(t)
-    for n in _numbers(hertz, 14):
+    for n in _harmonic_numbers(hertz, 14):
         pair = np.sin(2 * np.pi * n * hertz * 0.9988 * t) + np.sin(2 * np.pi * n * hertz * 1.0012 * t)
         wave += np.sin(n * 0.45) / n**tilt * np.exp(-t * damping * (1 + 0.45 * n)) * pair
     return 0.6 * wave
@@ -39,59 +39,61 @@ def _struck(hertz: float, length: float, modes: list[tuple[float, float, float]]
 
     Each mode is a ratio to the pitch, a strength, and the time that it takes to die away.
     """
-    t = times(length)
+    t = sample_times(length)
     wave = np.zeros_like(t)
     for ratio, strength, decay in modes:
         if ratio * hertz < 2 * _HIGHEST_HZ:
             wave += strength * np.sin(2 * np.pi * ratio * hertz * t) * np.exp(-t / decay)
-    return shaped(wave, 0.001, length / 3)
+    return faded(wave, 0.001, length / 3)
 
 
 @cache
 def oud(hertz: float, length: float) -> Wave:
-    return shaped(_string(hertz, length + 0.08, damping=2.6, tilt=1.1), 0.004, 0.08)
+    return faded(_string(hertz, length + 0.08, damping=2.6, tilt=1.1), 0.004, 0.08)
 
 
 @cache
 def qanun(hertz: float, length: float) -> Wave:
     """Play a note on a qanun: a zither, whose strings ring on."""
-    return 0.7 * shaped(_string(hertz, length + 0.3, damping=2.8, tilt=0.8), 0.002, 0.25)
+    return 0.7 * faded(_string(hertz, length + 0.3, damping=2.8, tilt=0.8), 0.002, 0.25)
 
 
 @cache
 def ney(hertz: float, length: float) -> Wave:
     """Play a note on a ney: a reed flute."""
-    t = times(length + 0.06)
+    t = sample_times(length + 0.06)
     tone = harmonics(_breath(hertz, t, 0.025, 0.007), (1, 0.3, 0.2, 0.05))
     air = noise(length + 0.06, hertz, 3 * hertz) * (0.12 + 0.3 * np.exp(-t / 0.06))
-    return 0.55 * shaped(tone + air, min(0.05, length / 4), 0.09)
+    return 0.55 * faded(tone + air, min(0.05, length / 4), 0.09)
 
 
 @cache
 def mizmar(hertz: float, length: float) -> Wave:
     """Play a note on a mizmar: a nasal shawm."""
-    strengths = [(1 + 2.5 * np.exp(-(((n * hertz - 1400) / 600) ** 2))) / n for n in _numbers(hertz, 12)]
-    return 0.3 * shaped(harmonics(_breath(hertz, times(length + 0.02), 0.03, 0.006), strengths), 0.015, 0.05)
+    numbers = _harmonic_numbers(hertz, 12)
+    strengths = [(1 + 2.5 * np.exp(-(((n * hertz - 1400) / 600) ** 2))) / n for n in numbers]
+    angle = _breath(hertz, sample_times(length + 0.02), 0.03, 0.006)
+    return 0.3 * faded(harmonics(angle, strengths), 0.015, 0.05)
 
 
 @cache
 def trumpet(hertz: float, length: float) -> Wave:
-    t = times(length + 0.03)
+    t = sample_times(length + 0.03)
     angle = _breath(hertz, t, 0.02, 0.004)
     brightness = 0.76 * (1 - np.exp(-t / 0.018)) * (0.88 + 0.12 * np.exp(-t / 0.2))
     wave = np.zeros_like(t)
-    for n in _numbers(hertz, 14):
+    for n in _harmonic_numbers(hertz, 14):
         wave += brightness ** (n - 1) * np.sin(n * angle)
-    return 0.38 * shaped(wave, 0.01, 0.06)
+    return 0.38 * faded(wave, 0.01, 0.06)
 
 
 @cache
 def strings(hertz: float, length: float) -> Wave:
-    angle = 2 * np.pi * hertz * times(length + 0.2)
-    strengths = [1 / n**1.4 for n in _numbers(hertz, 7)]
+    angle = 2 * np.pi * hertz * sample_times(length + 0.2)
+    strengths = [1 / n**1.4 for n in _harmonic_numbers(hertz, 7)]
     section = harmonics(angle, strengths)
     section += 0.5 * (harmonics(angle * 0.997 + 1, strengths) + harmonics(angle * 1.003 + 2, strengths))
-    return 0.3 * shaped(section, 0.15, 0.3)
+    return 0.3 * faded(section, 0.15, 0.3)
 
 
 @cache
@@ -100,9 +102,9 @@ def bass(hertz: float, length: float) -> Wave:
 
     It is rich in harmonics, from which the ear supplies the note that a small speaker cannot play.
     """
-    t = times(length)
+    t = sample_times(length)
     tone = harmonics(2 * np.pi * hertz * t, (0.6, 0.7, 0.6, 0.4, 0.25, 0.12, 0.06))
-    return 0.5 * shaped(tone * np.exp(-t * 2.5), 0.008, 0.05)
+    return 0.5 * faded(tone * np.exp(-t * 2.5), 0.008, 0.05)
 
 
 @cache
@@ -122,43 +124,44 @@ def gong(hertz: float, length: float) -> Wave:
     return 0.25 * _struck(hertz, length, [(r, 1 / r**0.3, length / (2 + r / 2)) for r in ratios])
 
 
-def skin(from_hz: float, to_hz: float, decay: float) -> Wave:
+def drumhead(from_hz: float, to_hz: float, decay: float) -> Wave:
     """Strike a drumhead, whose pitch falls as it settles."""
-    t = times(5 * decay)
+    t = sample_times(5 * decay)
     angle = phase(to_hz + (from_hz - to_hz) * np.exp(-t / (decay / 4)))
-    return shaped(np.sin(angle) * np.exp(-t / decay), 0.001, decay)
+    return faded(np.sin(angle) * np.exp(-t / decay), 0.001, decay)
 
 
-def burst(low_hz: float, high_hz: float, decay: float, seed: int = 0) -> Wave:
-    return shaped(noise(6 * decay, low_hz, high_hz, seed) * np.exp(-times(6 * decay) / decay), 0.0004, decay)
+def noise_burst(low_hz: float, high_hz: float, decay: float, seed: int = 0) -> Wave:
+    dying_away = np.exp(-sample_times(6 * decay) / decay)
+    return faded(noise(6 * decay, low_hz, high_hz, seed) * dying_away, 0.0004, decay)
 
 
 @cache
 def doum() -> Wave:
     """Strike the middle of a goblet drum. The sound is short, or its pitch would jar with the bass."""
-    return shaped(mix([(0, 0.9, skin(160, 85, 0.06)), (0, 0.8, skin(330, 220, 0.045))]), 0.004)
+    return faded(mix([(0, 0.9, drumhead(160, 85, 0.06)), (0, 0.8, drumhead(330, 220, 0.045))]), 0.004)
 
 
 @cache
 def tek() -> Wave:
     """Strike the rim of a goblet drum."""
     ring = _struck(587, 0.15, [(1, 0.4, 0.03), (1.6, 0.3, 0.025), (2.3, 0.25, 0.02), (3.9, 0.15, 0.01)])
-    return ring + 0.7 * burst(1500, 7000, 0.025) * np.exp(-times(0.15) / 0.03)
+    return ring + 0.7 * noise_burst(1500, 7000, 0.025) * np.exp(-sample_times(0.15) / 0.03)
 
 
 @cache
 def muffled_tek() -> Wave:
     """Strike the rim with no snap, so that it cannot be taken for a card."""
-    return shaped(_struck(294, 0.2, [(1, 0.6, 0.05), (1.5, 0.35, 0.035), (2, 0.2, 0.025)]), 0.006)
+    return faded(_struck(294, 0.2, [(1, 0.6, 0.05), (1.5, 0.35, 0.035), (2, 0.2, 0.025)]), 0.006)
 
 
 @cache
 def riq() -> Wave:
     """Strike a riq: a tambourine."""
     jingles = _struck(5200, 0.18, [(1, 0.1, 0.04), (1.31, 0.1, 0.05), (1.67, 0.08, 0.03)])
-    return shaped(jingles + 0.6 * burst(5000, 11000, 0.03, seed=3), 0.004)
+    return faded(jingles + 0.6 * noise_burst(5000, 11000, 0.03, seed=3), 0.004)
 
 
 @cache
 def cymbal() -> Wave:
-    return burst(3000, 10000, 0.25, seed=5)
+    return noise_burst(3000, 10000, 0.25, seed=5)

@@ -20,13 +20,13 @@ class Note:
     name: str
 
 
-def key_of(name: str) -> int:
+def midi_number(name: str) -> int:
     """Return a note's MIDI number: middle C, `C4`, is 60."""
     return _SEMITONES[name[0]] + _ACCIDENTALS[name[1:-1]] + 12 * (int(name[-1]) + 1)
 
 
 def hertz_of(name: str) -> float:
-    return 440 * 2 ** ((key_of(name) - 69) / 12)
+    return 440 * 2 ** ((midi_number(name) - 69) / 12)
 
 
 def read(text: str) -> list[Note]:

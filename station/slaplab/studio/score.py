@@ -19,7 +19,7 @@ class InstrumentPart:
 
 
 @dataclass(frozen=True)
-class Beat:
+class DrumPart:
     """A drum part is the strokes that one drum plays in a section."""
 
     drum: Drum
@@ -33,7 +33,7 @@ class Section:
     """A section is a number of bars, and the parts that play together in them."""
 
     bars: int
-    lines: Sequence[InstrumentPart | Beat]
+    lines: Sequence[InstrumentPart | DrumPart]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Composition:
     lufs: float
     loop: Sequence[Section]
     opening: Sequence[Section] = ()
-    top_hz: float = 12_000
+    lowpass_hz: float = 12_000
 
 
 # A chord's bass note and the fifth above it, and then its three notes in the middle of the range.
@@ -75,12 +75,12 @@ def _eight_bars(bar: str, fill: str = "") -> str:
     return "|".join([bar] * 7 + [fill or bar])
 
 
-def _maqsum(rim: Drum, gain: float, *, busy: bool) -> list[Beat]:
+def _maqsum(rim: Drum, gain: float, *, busy: bool) -> list[DrumPart]:
     """Return eight bars of the maqsum rhythm: doum tek, rest tek, doum, rest, tek."""
     teks = ". X x,x X . x,x X x,x" if busy else ". X . X . . X ."
     return [
-        Beat(band.doum, gain, _eight_bars("X . . . X . . .", "X . . . X . . x")),
-        Beat(rim, gain, _eight_bars(teks, ". X . X x,x X,x X,x X,X")),
+        DrumPart(band.doum, gain, _eight_bars("X . . . X . . .", "X . . . X . . x")),
+        DrumPart(rim, gain, _eight_bars(teks, ". X . X x,x X,x X,x X,X")),
     ]
 
 
@@ -110,7 +110,7 @@ def _call(chords: str, melody: str) -> Section:
             InstrumentPart(band.ney, 0.8, melody),
             InstrumentPart(band.qanun, 0.4, _over(chords, "1,2 3 . . . . 2 .")),
             InstrumentPart(band.bass, 0.5, _over(chords, "R - - - - - - -")),
-            Beat(band.doum, 0.5, "X . . x . . . . | X . . . . . . . | X . . x . . x . | X . . . . . . ."),
+            DrumPart(band.doum, 0.5, "X . . x . . . . | X . . . . . . . | X . . x . . x . | X . . . . . . ."),
             *_held(chords, 0.2),
         ],
     )
@@ -136,10 +136,10 @@ _HAGGLE = (
 
 def _lobby(strain: tuple[str, str], lead: Instrument, *, full: bool) -> Section:
     chords, melody = strain
-    lines: list[InstrumentPart | Beat] = [
+    lines: list[InstrumentPart | DrumPart] = [
         InstrumentPart(lead, 0.7 if lead is band.ney else 1, melody),
         InstrumentPart(band.bass, 0.7, _over(chords, "R - . F R - F .")),
-        Beat(band.riq, 0.5, _eight_bars("x X x X x X x X,x")),
+        DrumPart(band.riq, 0.5, _eight_bars("x X x X x X x X,x")),
         *_maqsum(band.tek, 0.7, busy=full),
         *_held(chords, 0.15),
     ]
@@ -176,7 +176,7 @@ def _play(strain: tuple[str, str], level: int) -> Section:
     """Arrange a strain for during a game. Nothing in it hisses or snaps, as a card does."""
     chords, melody = strain
     bass = ("R - - . R - . .", "R - . F R - F .", "R R . F R R F R", "R R F R R R F R,F")[level]
-    lines: list[InstrumentPart | Beat] = [
+    lines: list[InstrumentPart | DrumPart] = [
         InstrumentPart(band.ney, 0.5, melody) if strain is _LURK else InstrumentPart(band.oud, 0.8, melody),
         InstrumentPart(band.bass, 0.7, _over(chords, bass)),
         *_maqsum(band.muffled_tek, (0.4, 0.5, 0.6, 0.7)[level], busy=level >= 2),
@@ -208,9 +208,9 @@ _FANFARE = Section(
             Eb5 - D5 Eb5 G5 F#5,Eb5 D5 C5 | D5 - - - - - . .""",
         ),
         InstrumentPart(band.bass, 0.9, _over("D Eb Cm D", "R - R - F - R -")),
-        Beat(band.doum, 0.9, "X . X . X . X . | X . X . X . X . | X . X . X X X X | X . . . . . . ."),
-        Beat(band.tek, 0.5, ". x,x . . . x,x . . | . x,x . . . x,x . . | . . . . x,x x,x X,x X,X"),
-        Beat(band.cymbal, 0.5, "X . . . . . . . | x . . . . . . . | . . . . . . . . | X . . . . . . ."),
+        DrumPart(band.doum, 0.9, "X . X . X . X . | X . X . X . X . | X . X . X X X X | X . . . . . . ."),
+        DrumPart(band.tek, 0.5, ". x,x . . . x,x . . | . x,x . . . x,x . . | . . . . x,x x,x X,x X,X"),
+        DrumPart(band.cymbal, 0.5, "X . . . . . . . | x . . . . . . . | . . . . . . . . | X . . . . . . ."),
         *_held("D Eb Cm D", 0.3),
     ],
 )
@@ -222,12 +222,11 @@ _PARADE = (
 
 
 def _playing(level: int, bpm: float, lufs: float) -> Composition:
-    return Composition(
-        bpm, lufs, [_play(each, level) for each in (_PROWL, _CHASE, _LURK, _POUNCE)], top_hz=2400
-    )
+    loop = [_play(each, level) for each in (_PROWL, _CHASE, _LURK, _POUNCE)]
+    return Composition(bpm, lufs, loop, lowpass_hz=2400)
 
 
-PIECES: dict[Tune, Sequence[Composition]] = {
+COMPOSITIONS: dict[Tune, Sequence[Composition]] = {
     Tune.ATTRACT: [Composition(80, -25, [section for call in _CALLS for section in (_call(*call), _HUSH)])],
     Tune.LOBBY: [
         Composition(

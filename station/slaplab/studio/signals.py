@@ -10,11 +10,11 @@ from scipy import signal
 from slapstation.sound.catalogue import RATE
 
 Wave = NDArray[np.float64]
-Placed = tuple[float, float, Wave]
+PlacedSound = tuple[float, float, Wave]
 """A sound in a mix: when it starts, its gain, and its wave."""
 
 
-def times(length: float) -> Wave:
+def sample_times(length: float) -> Wave:
     return np.arange(round(length * RATE), dtype=np.float64) / RATE
 
 
@@ -40,14 +40,14 @@ def noise(length: float, low_hz: float, high_hz: float, seed: int = 0) -> Wave:
     return band / float(band.std()) / 3
 
 
-def shaped(wave: Wave, attack: float = 0.002, release: float = 0.03) -> Wave:
+def faded(wave: Wave, attack: float = 0.002, release: float = 0.03) -> Wave:
     """Fade a sound in from nothing and out to nothing, so that neither end clicks."""
-    t = times(len(wave) / RATE)
+    t = sample_times(len(wave) / RATE)
     ramp = np.minimum(1, t / attack) * np.minimum(1, t[::-1] / release)
     return np.asarray(wave * np.sin(ramp * np.pi / 2) ** 2)
 
 
-def mix(parts: Iterable[Placed], length: float = 0) -> Wave:
+def mix(parts: Iterable[PlacedSound], length: float = 0) -> Wave:
     placed = [(round(start * RATE), gain, wave) for start, gain, wave in parts]
     mixed = np.zeros(max([round(length * RATE), *(first + len(wave) for first, _, wave in placed)]))
     for first, gain, wave in placed:
@@ -55,9 +55,9 @@ def mix(parts: Iterable[Placed], length: float = 0) -> Wave:
     return mixed
 
 
-def in_a_hall(wave: Wave, wet: float, length: float) -> Wave:
+def with_reverb(wave: Wave, wet: float, length: float) -> Wave:
     """Add a hall's echo, which dies away by 60 dB in `length`."""
-    echo = shaped(noise(length, 250, 4500, seed=7) * 1000 ** (-times(length) / length), attack=0.025)
+    echo = faded(noise(length, 250, 4500, seed=7) * 1000 ** (-sample_times(length) / length), attack=0.025)
     echo /= np.sqrt(np.sum(echo**2))
     return mix([(0, 1, wave), (0, wet, signal.oaconvolve(wave, echo))])
 

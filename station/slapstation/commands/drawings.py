@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
     settings = common.settings_of(args)
     try:
         from slapkit.design import Design
-        from slapkit.files import MARKS, kit_files
+        from slapkit.files import KIT_MARKERS, kit_files
         from slapkit.harness import draw_harness
         from slapkit.parts import summary
     except ImportError as error:
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
     design, index = Design(settings), args.out / "README.md"
     files = kit_files(design, _shipped_as(args.config))
     earlier = index.read_text("utf-8", "replace") if index.is_file() else ""
-    is_a_kit = any(mark in earlier for mark in MARKS)
+    is_a_kit = any(mark in earlier for mark in KIT_MARKERS)
     if not is_a_kit and (clash := next((name for name in files if (args.out / name).exists()), None)):
         raise UserError(
             f"{args.out / clash} is not part of a kit, and would be overwritten; choose another --out"

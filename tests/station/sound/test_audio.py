@@ -9,12 +9,12 @@ import soundfile
 from mutagen.oggvorbis import OggVorbis
 
 from slaplab.studio import effects, files, instruments, meter, music, notation, score
-from slaplab.studio.signals import filtered, times
+from slaplab.studio.signals import filtered, sample_times
 from slapstation.show.cues import VOICED, Cue, Tune
 from slapstation.sound import catalogue
 from slapstation.sound.catalogue import RATE, SLAPS, SOUNDINGS
 
-HIJAZ = {notation.key_of(f"{name}4") % 12 for name in ("D", "Eb", "F#", "G", "A", "Bb", "C")}
+HIJAZ = {notation.midi_number(f"{name}4") % 12 for name in ("D", "Eb", "F#", "G", "A", "Bb", "C")}
 TRACKS = [track for tune in Tune for track in catalogue.tracks(tune)]
 OTHERS = [cue for cue in Cue if cue not in SLAPS]
 each_track = pytest.mark.parametrize("track", TRACKS, ids=lambda track: track.path.stem)
@@ -40,7 +40,7 @@ def likeness(one, other):
 
 
 def test_the_meter_reads_the_standard_s_own_tone():
-    tone = np.sin(2 * np.pi * 997 * times(1))
+    tone = np.sin(2 * np.pi * 997 * sample_times(1))
     assert meter.momentary_lufs(tone) == pytest.approx(-3.01, abs=0.1)
     assert meter.centroid_hz(tone) == pytest.approx(997, abs=1)
 
@@ -129,12 +129,12 @@ def test_an_idle_cabinet_is_mostly_silent():
 
 
 def test_every_note_is_in_the_mode_and_in_its_section():
-    pieces = [piece for pieces in score.PIECES.values() for piece in pieces]
+    pieces = [piece for pieces in score.COMPOSITIONS.values() for piece in pieces]
     keys = set()
     for section in (section for piece in pieces for section in (*piece.opening, *piece.loop)):
         for part in (line for line in section.lines if isinstance(line, score.InstrumentPart)):
             assert part.notes.count("|") + 1 == section.bars
-            keys |= {notation.key_of(note.name) % 12 for note in notation.read(part.notes)}
+            keys |= {notation.midi_number(note.name) % 12 for note in notation.read(part.notes)}
     assert keys == HIJAZ
 
 
@@ -157,7 +157,7 @@ def test_the_files_are_what_the_studio_makes():
     for cue, seat in SOUNDINGS:
         if seat in (None, 2):
             assert likeness(effects.render(cue, seat), effect(cue, seat)) > 0.95, cue
-    assert likeness(music.render(score.PIECES[Tune.WIN][0]), bars(TRACKS[-1], 0, 30)) > 0.98
+    assert likeness(music.render(score.COMPOSITIONS[Tune.WIN][0]), bars(TRACKS[-1], 0, 30)) > 0.98
     assert {path.name for path in catalogue.FOLDER.glob("*.ogg")} == {
         path.name for path in (*map(catalogue.effect_path, SOUNDINGS), *(track.path for track in TRACKS))
     }

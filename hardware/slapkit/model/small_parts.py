@@ -24,7 +24,7 @@ def add_foot(to: Assembly, x: float, y: float, stage: str, lift: float, big: boo
     name, scale = ("Big rubber foot", 2) if big else ("Rubber foot", 1)
     low, top, sole = -FOOT_HEIGHT * scale, FOOT * scale / 2, FOOT_SOLE * scale / 2
     profile = [(1.75, 0), (1.75, -FOOT_GRIP), (4.5, -FOOT_GRIP), (4.5, low), (sole, low), (top, 0)]
-    return to.add(Piece(name, solids.turned(profile).translate((x, y, 0)), BLACK, stage, (0, 0, -lift)))
+    return to.add(Piece(name, solids.revolved(profile).translate((x, y, 0)), BLACK, stage, (0, 0, -lift)))
 
 
 def add_nut(to: Assembly, frame: Frame, stage: str, lift: Vector) -> Piece:

@@ -54,13 +54,13 @@ class OutlineEdge:
     def direction(self) -> Point:
         return (self.end[0] - self.start[0]) / self.length, (self.end[1] - self.start[1]) / self.length
 
-    def spot(self, along: float, inward: float) -> Point:
+    def point_at(self, along: float, inward: float) -> Point:
         dx, dy = self.direction
         return self.start[0] + dx * along - dy * inward, self.start[1] + dy * along + dx * inward
 
     def frame(self, inward: float, z: float) -> Frame:
         """Return the frame of a board that stands along this edge, facing out."""
-        return Frame((*self.spot(0, inward), z), (*self.direction, 0), UP)
+        return Frame((*self.point_at(0, inward), z), (*self.direction, 0), UP)
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class SeatPlace:
 
     @property
     def eyes(self) -> Point:
-        return self.edge.spot(self.along, -EYES_OUTSIDE)
+        return self.edge.point_at(self.along, -EYES_OUTSIDE)
 
     @property
     def off_axis(self) -> float:
@@ -96,13 +96,13 @@ class FloorPlan:
         self.flip_along = round_up(max(self.plate / 2 + size.flip_mm / 2 + 20, 2 * WIRE_REACH))
         self.flip_reach = round_up(size.sheet_mm + max(size.flip_mm / 2 + 30, WIRE_REACH))
         self._to_the_right = self.flip_along + size.flip_mm / 2 + 2 * size.sheet_mm + 20
-        self.bay = (round_up(size.screen_width_mm + 20), round_up(size.screen_height_mm + 20))
+        self.well_size = (round_up(size.screen_width_mm + 20), round_up(size.screen_height_mm + 20))
         """The width and depth of the inside of a table top's well."""
         self.edges, places = self._table(settings.seats) if self.table_top else self._arc(settings.seats)
         self.seats = []
         for number, (edge, along) in enumerate(places, 1):
-            flip = None if settings.one_button else edge.spot(along + self.flip_along, self.flip_reach)
-            self.seats.append(SeatPlace(number, edge, along, edge.spot(along, self.reach), flip))
+            flip = None if settings.one_button else edge.point_at(along + self.flip_along, self.flip_reach)
+            self.seats.append(SeatPlace(number, edge, along, edge.point_at(along, self.reach), flip))
 
     @property
     def outline(self) -> list[Point]:
@@ -116,8 +116,8 @@ class FloorPlan:
         border = self.reach + self.plate / 2 + size.sheet_mm + 25
         pair = SHOULDERS / 2 if sides.count(0) == 2 else 0
         ends = max(border, 2 * size.sheet_mm + _BOARDS)
-        x = round_up(max(self.bay[0] / 2 + ends, pair + self._to_the_right + _CORNER, 480))
-        y = round_up(max(self.bay[1] / 2 + border, self._to_the_right + _CORNER, 380))
+        x = round_up(max(self.well_size[0] / 2 + ends, pair + self._to_the_right + _CORNER, 480))
+        y = round_up(max(self.well_size[1] / 2 + border, self._to_the_right + _CORNER, 380))
         near_x, near_y = x - _CORNER, y - _CORNER
         corners = [(-near_x, -y), (near_x, -y), (x, -near_y), (x, near_y)]
         corners += [(-a, -b) for a, b in corners]

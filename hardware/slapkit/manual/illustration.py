@@ -1,13 +1,13 @@
-"""What a picture of solids shows: which pieces, how far apart, from where, and with what labels."""
+"""Builds the manual's illustrations of solids: assembled, exploded, close up or cut open."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from slapkit.manual.render import Mesh, Shown, Viewpoint
+from slapkit.manual.render import Mesh, ShownMesh, Viewpoint
 from slapkit.model import solids
-from slapkit.model.assembly import GLASS, Assembly, Flat, Piece
+from slapkit.model.assembly import GLASS, Assembly, FlatShape, Piece
 from slapkit.model.solids import Vector
 
 ABOVE, BELOW, BEHIND = Viewpoint(32, 28), Viewpoint(32, -26), Viewpoint(205, 28)
@@ -30,7 +30,7 @@ class Illustration:
 
     view: Viewpoint
     pieces: list[Piece] = field(default_factory=list)
-    shown: list[Shown] = field(default_factory=list)
+    shown: list[ShownMesh] = field(default_factory=list)
     guides: list[tuple[Vector, Vector]] = field(default_factory=list)
     """Dashed lines, from each loose piece to its place."""
     labels: dict[str, str] = field(default_factory=dict)
@@ -41,14 +41,14 @@ class Illustration:
         if piece not in _MESHES:
             _MESHES[piece] = Mesh(piece.solid)
         self.pieces.append(piece)
-        self.shown.append(Shown(_MESHES[piece], piece.colour, offset, faint, clear=piece.colour == GLASS))
+        self.shown.append(ShownMesh(_MESHES[piece], piece.colour, offset, faint, clear=piece.colour == GLASS))
 
 
-def whole(pieces: Sequence[Piece], view: Viewpoint = ABOVE) -> Illustration:
-    scene = Illustration(view)
+def assembled(pieces: Sequence[Piece], view: Viewpoint = ABOVE) -> Illustration:
+    picture = Illustration(view)
     for piece in pieces:
-        scene.add(piece)
-    return scene
+        picture.add(piece)
+    return picture
 
 
 def exploded(
@@ -58,34 +58,34 @@ def exploded(
 
     Its pieces stand off from their places, and the rest are pale. `carry` moves whole stages.
     """
-    scene, carry = Illustration(view), carry or {}
-    for piece in assembly.present(stage):
+    picture, carry = Illustration(view), carry or {}
+    for piece in assembly.pieces_at(stage):
         is_new = piece.stage == stage
         offset = solids.moved(piece.lift if is_new else _STILL, carry.get(piece.stage, _STILL))
-        scene.add(piece, offset, faint=not is_new and piece.stage not in carry)
+        picture.add(piece, offset, faint=not is_new and piece.stage not in carry)
         if is_new and any(offset) and not piece.included:
             x0, y0, z0, x1, y1, z1 = piece.solid.bounding_box()
             middle = (x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2
-            scene.guides.append((middle, solids.moved(middle, offset)))
-    return scene
+            picture.guides.append((middle, solids.moved(middle, offset)))
+    return picture
 
 
-def with_big_screws(scene: Illustration, assembly: Assembly, stage: str, times: float) -> Illustration:
+def with_big_screws(picture: Illustration, assembly: Assembly, stage: str, times: float) -> Illustration:
     """Enlarge a stage's screws and washers, which would be specks beside a whole cabinet.
 
     Each screw grows from its point, away from its hole.
     """
     points = {screw.piece: screw.frame.at(0, 0, screw.fixing.length) for screw in assembly.screws}
-    for place, piece in enumerate(scene.pieces):
+    for place, piece in enumerate(picture.pieces):
         if piece.stage == stage and (piece in points or piece.name.startswith("Washer")):
             x0, y0, z0, x1, y1, z1 = piece.solid.bounding_box()
             fixed = points.get(piece, ((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2))
             big = piece.solid.scale((times, times, times)).translate(solids.scaled(fixed, 1 - times))
-            scene.shown[place] = scene.shown[place]._replace(mesh=Mesh(big))
-    return scene
+            picture.shown[place] = picture.shown[place]._replace(mesh=Mesh(big))
+    return picture
 
 
-def close_up(scene: Illustration, around: Sequence[Piece], margin: float) -> Illustration:
+def close_up(picture: Illustration, around: Sequence[Piece], margin: float) -> Illustration:
     """Return only what is within `margin` of these pieces, seen from above. Sheets are cut off there."""
     left, front, _, right, back, _ = solids.union(piece.solid for piece in around).bounding_box()
     window = solids.prism(
@@ -95,12 +95,12 @@ def close_up(scene: Illustration, around: Sequence[Piece], margin: float) -> Ill
     def is_near(x: float, y: float) -> bool:
         return bool(left - margin < x < right + margin and front - margin < y < back + margin)
 
-    near = Illustration(scene.view, guides=[guide for guide in scene.guides if is_near(*guide[0][:2])])
-    for piece, shown in zip(scene.pieces, scene.shown, strict=True):
+    near = Illustration(picture.view, guides=[guide for guide in picture.guides if is_near(*guide[0][:2])])
+    for piece, shown in zip(picture.pieces, picture.shown, strict=True):
         x0, y0, _, x1, y1, _ = piece.solid.bounding_box()
         if is_near(x0, y0) and is_near(x1, y1):
             near.add(piece, shown.offset, shown.faint)
-        elif isinstance(piece.shape, Flat) and not (part := piece.solid ^ window).is_empty():
+        elif isinstance(piece.shape, FlatShape) and not (part := piece.solid ^ window).is_empty():
             near.add(Piece(piece.name, part, piece.colour, piece.stage), shown.offset, shown.faint)
     return near
 
@@ -108,18 +108,18 @@ def close_up(scene: Illustration, around: Sequence[Piece], margin: float) -> Ill
 def cut_open(pieces: Sequence[Piece], keep: Vector, beyond: float, view: Viewpoint) -> Illustration:
     """Return a cutaway view, of only what lies more than `beyond` in the direction `keep`."""
     halves = [Piece(p.name, p.solid.trim_by_plane(keep, beyond), p.colour, p.stage) for p in pieces]
-    return whole([half for half in halves if not half.solid.is_empty()], view)
+    return assembled([half for half in halves if not half.solid.is_empty()], view)
 
 
-def measured(scene: Illustration) -> Illustration:
+def with_dimensions(picture: Illustration) -> Illustration:
     """Add the overall width, depth and height to a picture, placed for a view from the front right."""
-    boxes = [piece.solid.bounding_box() for piece in scene.pieces]
+    boxes = [piece.solid.bounding_box() for piece in picture.pieces]
     x0, y0, z0 = (min(box[axis] for box in boxes) for axis in range(3))
     x1, y1, z1 = (max(box[axis] for box in boxes) for axis in range(3, 6))
     gap = (x1 - x0) / 14
-    scene.dimensions += [
+    picture.dimensions += [
         Dimension((x0, y0, z0), (x1, y0, z0), (0, -gap, 0)),
         Dimension((x1, y0, z0), (x1, y1, z0), (gap, 0, 0)),
         Dimension((x1, y1, z0), (x1, y1, z1), (gap, 0, 0)),
     ]
-    return scene
+    return picture

@@ -41,7 +41,7 @@ def lead_metres(design: Design) -> float:
     return 3 if design.is_pods else next(m for m in _LEAD_METRES if m * 1000 >= run_mm(design))
 
 
-def cores(design: Design) -> list[lead.Core]:
+def cores(design: Design) -> list[lead.LeadCore]:
     """Return the cores of a seat's lead that this kit uses."""
     jobs = {channel.job for channel in design.circuit.inputs + design.circuit.lamps}
     return [core for core in lead.CORES if core.job in jobs]
@@ -53,7 +53,7 @@ def pod_pairs(design: Design) -> dict[str, tuple[int, ...]]:
     return {core.job: tuple(each.pin for each in used if each.job == core.job) for core in used}
 
 
-def seat_wires(design: Design) -> list[lead.Core]:
+def seat_wires(design: Design) -> list[lead.LeadCore]:
     """Return the wire that goes on each tab of a seat's buttons, from the hub or from the strips."""
     if design.hub:
         return cores(design)
@@ -85,14 +85,15 @@ def _on_strips(design: Design) -> Iterator[Wire]:
         yield Wire(net.TWELVE_COLOUR, "12 V", CHAIN_MM)
     if circuit.lamps:
         yield from [Wire(net.TWELVE_COLOUR, "12 V", LINK_MM), Wire("black", "ground", 2 * LINK_MM)] * 2
-    for _ in circuit.extras:
+    for _ in circuit.back_buttons:
         yield Wire(wires.BACK_COLOUR, "power and service", to_plug, crimps=1)
         yield Wire("black", "ground", to_plug, crimps=1)
     # The build guide starts with two domes on the desk.
     yield from [Wire("orange", "SLAP", LINK_MM, crimps=1), Wire("black", "ground", LINK_MM, crimps=1)] * 2
 
 
-def loom(design: Design) -> list[Wire]:
+def all_wires(design: Design) -> list[Wire]:
+    """Return every wire that the builder of this kit must prepare."""
     if not design.hub:
         return list(_on_strips(design))
     if design.is_pods:  # Their spades are ready-made, so each wire has only its terminal's end to strip.
@@ -100,13 +101,14 @@ def loom(design: Design) -> list[Wire]:
     made = [
         Wire(core.colour, core.job, 0, ends=1, crimps=1) for core in cores(design)
     ] * design.settings.seats
-    return made + [Wire("any", "power and service", 0, ends=1, crimps=1)] * 2 * len(design.circuit.extras)
+    jumper = Wire("any", "power and service", 0, ends=1, crimps=1)
+    return made + [jumper] * 2 * len(design.circuit.back_buttons)
 
 
 def wire_ends(design: Design) -> int:
     """Count the wire ends to make by hand. On the strips, each leg of a resistor or capacitor is one too."""
     legs = 0 if design.hub else 8 * len(design.circuit.inputs)
-    return legs + sum(wire.ends for wire in loom(design))
+    return legs + sum(wire.ends for wire in all_wires(design))
 
 
 def solder_joints(design: Design) -> int:
@@ -115,6 +117,6 @@ def solder_joints(design: Design) -> int:
 
 def millimetres_by_colour(design: Design) -> Counter[tuple[str, str]]:
     lengths: Counter[tuple[str, str]] = Counter()
-    for wire in loom(design):
+    for wire in all_wires(design):
         lengths[wire.colour, wire.carries] += wire.length_mm
     return +lengths
