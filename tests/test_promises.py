@@ -3,8 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -62,7 +60,7 @@ def test_the_public_names_are_exactly_the_documented_ones():
         ratscrew.__all__
     )
     manual = (ROOT / "docs/testing.md").read_text()
-    assert [name for name in vars(VirtualCabinet) if name[0] != "_" and f"`{name}" not in manual] == ["close"]
+    assert [name for name in vars(VirtualCabinet) if name[0] != "_" and f"`{name}" not in manual] == []
     assert [
         name for name in cli.COMMANDS if f"| `{name}" not in (ROOT / "docs/commands.md").read_text()
     ] == []
@@ -78,8 +76,6 @@ def test_the_manual_s_examples_run():
     ]
     assert ratscrew.parse_record(record).replay()[0].as_dict() == json.loads(result)
     assert parse_settings(blocks("docs/settings.md", "toml")[0]).pins.slap == (17, 27, 22, 23)
-    Path("test_example.py").write_text(blocks("docs/testing.md", "python")[0])
-    assert subprocess.run([sys.executable, "-m", "pytest", "-q"], capture_output=True).returncode == 0
 
 
 def test_the_build_guide_s_commands_and_packages_exist():

@@ -7,7 +7,6 @@ from slapstation.cabinet.cabinet import Cabinet
 from slapstation.devices.board import link
 from slapstation.game.mode import FixedRules
 from slapstation.game.roster import Roster
-from slapstation.scenekit.intents import Exit
 from slapstation.store.records import read_record
 from slapstation.store.store import Store
 
@@ -30,10 +29,13 @@ def test_a_whole_game_on_the_board_replays_to_the_same_result(playing, tmp_path)
     board, cabinet = playing
     cabinet.flow.start_game(FixedRules(BRISK), ())
     game = cabinet.flow.dealer.game
-    match, meant = game.match, []
-    while not match.referee.winner:
-        if cabinet.flow.scene.name != "game":
-            cabinet.flow.leave_by(Exit.DONE)  # A photo finish is long, and the simulator slow.
+    match, meant, scenes = game.match, [], []
+    while cabinet.flow.dealer.game:
+        assert board.clock() < seconds(90), f"the game never ended; it showed {scenes}"
+        if cabinet.flow.scene.name not in scenes[-1:]:
+            scenes.append(cabinet.flow.scene.name)
+        if scenes[-1] != "game" or match.referee.winner:
+            pass  # Hands stay off the buttons for a photo finish, and for the win.
         elif BRISK.patterns_in(match.table.pile):
             meant.append(board.rng.choice([1, 2]))
             board.tap(meant[-1])
@@ -41,14 +43,14 @@ def test_a_whole_game_on_the_board_replays_to_the_same_result(playing, tmp_path)
         elif match.table.turn and match.referee.now_ns >= (match.referee.flip_from_ns or 0):
             board.tap(match.table.turn, button=Button.FLIP)
         board.run(ms(50))
-    while cabinet.flow.dealer.game:
-        board.run(ms(100))
 
     (path,) = tmp_path.glob("games/*.jsonl")
     replayed = read_record(path).replay()[0]
     assert replayed == match.finish()
     assert [pile.seat for pile in replayed.piles if pile.patterns] == meant
     assert len(meant) > 3
+    assert scenes == ["game", *["photo", "game"] * len(meant)]
+    assert cabinet.flow.scene.name == "results"
 
 
 def unplug(board):

@@ -66,9 +66,8 @@ def test_the_last_screen_stays_up_until_the_next_can_appear_whole(live):
     live.wait(FRAME_NS)
     while live.canvas.late_frames:
         assert live.canvas.marks == title
-        assert (
-            live.inside.cabinet.controls.drawn.name == "attract"
-        )  # So a click cannot choose what is not there.
+        # So a click cannot choose what is not there.
+        assert live.inside.cabinet.controls.drawn.name == "attract"
         live.wait(FRAME_NS)
     assert 1 < live.late[-2] < seconds(0.3) / FRAME_NS
     with cabinet_canvas(SIZE, live.inside.settings) as at_once:

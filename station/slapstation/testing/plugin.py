@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 import pytest
 
 from slapstation import testing
-
-if TYPE_CHECKING:
-    from pathlib import Path
+from slapstation.base.errors import UserError
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
-        "markers", "cabinet(config, seed=0): the cabinet fixture's settings, as TOML or a Path"
+        "markers", "cabinet(config, seed=0): the cabinet fixture's settings, as TOML or the path of a file"
     )
 
 
@@ -23,6 +21,21 @@ def pytest_configure(config: pytest.Config) -> None:
 def cabinet(request: pytest.FixtureRequest, tmp_path: Path) -> Iterator[testing.VirtualCabinet]:
     """A cabinet on mock pins and a virtual clock. `@pytest.mark.cabinet(...)` gives it settings."""
     mark = request.node.get_closest_marker("cabinet")
-    args, options = (mark.args, mark.kwargs) if mark else ((), {})
-    with testing.VirtualCabinet(*args, data_dir=tmp_path / "data", **options) as virtual:
+    args, options = (mark.args, dict(mark.kwargs)) if mark else ((), {})
+    config = _found(args[0] if args else options.pop("config", ""), request)
+    with testing.VirtualCabinet(config, data_dir=tmp_path / "data", **options) as virtual:
         yield virtual
+
+
+def _found(config: str | Path, request: pytest.FixtureRequest) -> str | Path:
+    """Look for a settings file in the working folder, then beside the test, then in the project's root."""
+    from slapstation.testing.virtual import settings_file
+
+    if (file := settings_file(config)) is None:
+        return config
+    folders = Path.cwd(), request.path.parent, request.config.rootpath
+    places = dict.fromkeys(folder / file for folder in folders)
+    for path in places:
+        if path.exists():
+            return path
+    raise UserError(f"the cabinet mark names {file}, but there is no {' or '.join(map(str, places))}")

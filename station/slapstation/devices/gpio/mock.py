@@ -1,5 +1,6 @@
 """Mock pins on any clock, with edges that can be planned ahead and delivered late."""
 
+import threading
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -8,8 +9,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from gpiozero import Device
-from gpiozero.pins.mock import MockFactory, MockPin
+from gpiozero.pins.mock import MockFactory, MockPWMPin
 from gpiozero.pins.pi import PiPin
+from gpiozero.threads import GPIOThread
 
 from ratscrew.units import SECOND
 from slapstation.base.clock import Clock
@@ -26,7 +28,7 @@ class Event(NamedTuple):
     queued_ns: int
 
 
-class ClockedPin(MockPin):
+class ClockedPin(MockPWMPin):
     """gpiozero's mock stamps with `monotonic()` and keeps every state. This takes the factory's clock."""
 
     _state: bool
@@ -162,9 +164,19 @@ class MockPins(MockFactory):
 
     @contextmanager
     def as_default(self) -> Iterator[None]:
-        """Have gpiozero devices use these pins, and put its factory back afterwards."""
+        """Have gpiozero devices use these pins, and put its factory back afterwards.
+
+        The devices are then stopped and closed, or a blinking LED would go on writing to a closed pin.
+        """
         before, Device.pin_factory = Device.pin_factory, self
+        old_threads = threading.enumerate()
         try:
             yield
         finally:
             Device.pin_factory = before
+            devices = [ref() for refs in self._reservations.values() for ref in refs]
+            for thread in threading.enumerate():
+                if isinstance(thread, GPIOThread) and thread not in old_threads:
+                    thread.stop()
+            for device in filter(None, devices):
+                device.close()

@@ -43,9 +43,10 @@ class Notebook:
     def __init__(self):
         self.games, self.wins, self.bests_ns = Counter(), Counter(), {}
 
-    def play(self, cabinet, sitting):
+    def play(self, cabinet, sitting, *, as_guests=False):
         winner = play_a_game(cabinet)
-        assert f"{sitting[winner]} wins!" in cabinet.words or not seated(cabinet)
+        assert seated(cabinet) == ({} if as_guests else sitting)
+        assert (f"Player {winner} wins!" if as_guests else f"{sitting[winner]} wins!") in cabinet.words
         self.games.update(sitting.values())
         self.wins[sitting[winner]] += 1
         for seat, figures in cabinet.inside.match.tally.seats.items():
@@ -80,10 +81,9 @@ def test_an_evening_of_twelve_at_four_seats_with_a_queue_and_a_tournament(monkey
             cabinet.press(seat, "slap")
         cabinet.choose("Quick game")
         sitting = dict(enumerate(TWELVE[:4], 1))
-        winner = notebook.play(cabinet, sitting)
-        rest(cabinet)
+        winner = notebook.play(cabinet, sitting, as_guests=True)
         for seat in sorted(sitting, key=lambda seat: seat in cabinet.inside.flow.dealer.result.scores):
-            guests.spell(cabinet, seat, sitting[seat])
+            cabinet.sign_in(seat, sitting[seat])
         assert (cabinet.scene, seated(cabinet)) == ("leaderboard", sitting)
 
         # Two swap seats, one goes to the kitchen, and one stays.

@@ -1,0 +1,81 @@
+"""Starting and playing games on a virtual cabinet."""
+
+import pytest
+
+from ratscrew import Presser, seconds
+from slapstation.game.modes import MODES
+from slapstation.testing import VirtualCabinet
+
+SHORT = "rules.minutes = 0.2"
+
+
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.id)
+def test_every_mode_starts_by_its_id(cabinet, mode):
+    cabinet.start(mode.id)
+    assert (cabinet.scene, cabinet.record.notes["mode"]) == ("game", mode.name)
+
+
+def test_the_drill_is_played_out(cabinet):
+    cabinet.start("drill", seats=(2, 3))
+    assert cabinet.scene == "drill"
+    cabinet.play_out()
+    assert (cabinet.scene, cabinet.sounds.count("slap"), "burn" in cabinet.sounds) == (
+        "drill results",
+        16,
+        False,
+    )
+
+
+@pytest.mark.parametrize("config", ["", "one_button = true", 'screen.language = "de"'])
+def test_games_follow_one_another_with_exactly_the_seats_asked_for(config):
+    with VirtualCabinet(f"{SHORT}\n{config}") as cabinet:
+        for seats in ((1, 2, 5), (2, 3)):
+            cabinet.start("quick", seats)
+            assert tuple(cabinet.record.dealt_in) == seats
+            cabinet.play_out()
+            assert (cabinet.scene, cabinet.outcome.false_slaps) == ("results", 0)
+            assert cabinet.outcome.winner in seats
+
+
+@pytest.mark.cabinet(SHORT)
+def test_a_lone_player_s_bot_is_left_to_play_for_itself(cabinet):
+    cabinet.start("quick", seats=(1,))
+    cabinet.play_out()
+    assert {(press.seat, press.by) for press in cabinet.record.presses} == {
+        (1, Presser.PERSON),
+        (4, Presser.BOT),
+    }
+    cabinet.start("quick")
+    assert tuple(cabinet.record.dealt_in) == (1, 2)
+
+
+@pytest.mark.cabinet(SHORT)
+def test_a_game_can_be_started_from_a_game_or_from_the_service_menu(cabinet):
+    cabinet.start("rush")
+    cabinet.start("full")
+    cabinet.service()
+    cabinet.start("quick")
+    assert (cabinet.scene, cabinet.record.notes["mode"]) == ("game", "Quick game")
+
+
+@pytest.mark.cabinet(SHORT)
+def test_a_paused_game_is_played_on(cabinet):
+    cabinet.start("quick")
+    cabinet.press(1, "flip", hold=seconds(2.2))
+    cabinet.wait_for("paused")
+    cabinet.play_out()
+    assert cabinet.scene == "results"
+
+
+def test_what_cannot_be_done_says_what_was_wanted_and_what_is_there(cabinet):
+    with pytest.raises(ValueError, match=r"no mode 'Rush'; the modes are quick, rush, .*drill"):
+        cabinet.start("Rush")
+    with pytest.raises(ValueError, match=r"1 to 6, not \(1, 7\)"):
+        cabinet.start("rush", (1, 7))
+    with pytest.raises(ValueError, match=r"no game to play out.*'attract'"):
+        cabinet.play_out()
+    cabinet.start("quick")
+    with pytest.raises(TimeoutError, match=r"1 s for the scene 'results'; the scene is 'game'.*Player 1"):
+        cabinet.wait_for("results", seconds(1))
+    with pytest.raises(TimeoutError, match="not over in 2 s"):
+        cabinet.play_out(timeout=seconds(2))
