@@ -35,7 +35,9 @@ def xvfb():
 @contextmanager
 def running(command, desktop, **options):
     """A program that runs beside the test, and is ended after it."""
-    with subprocess.Popen(command, env=desktop, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
+    with subprocess.Popen(
+        command, env=desktop, stdout=subprocess.PIPE, encoding="utf-8", **options
+    ) as process:
         try:
             yield process
         finally:

@@ -37,7 +37,7 @@ class _BareStamps(Timing):
 
 
 class Encoders:
-    """A `Method`: the reports go through the USB input, the timeline and the referee."""
+    """A `Method` whose reports go through the USB input, the timeline and the referee."""
 
     def __init__(self, *reports_ns: int, bare: bool = False) -> None:
         self._clock = VirtualClock()
@@ -81,7 +81,7 @@ def _encoder_of(seat: int) -> int:
 
 
 class Shares:
-    """Who wins when every hand lands, at random, within `spread_ns` of the others."""
+    """A count of who wins when every hand lands, at random, within `spread_ns` of the others."""
 
     def __init__(self, spread_ns: int) -> None:
         self._spread_ns = spread_ns

@@ -47,6 +47,8 @@ _RACES_A_BATCH = 3 * len(_SEATINGS)
 
 @dataclass
 class Result:
+    """The counts and worst cases from a run of races on the simulated board."""
+
     score: MethodScore = field(default_factory=MethodScore)
     counts: Counter[str] = field(default_factory=Counter)
     worst: Counter[str] = field(default_factory=Counter)

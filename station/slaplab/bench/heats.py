@@ -20,6 +20,8 @@ SHOWN_NS = 1 * SECOND
 
 @dataclass(frozen=True)
 class TrialHeat:
+    """One simulated race on GPIO, with everything in it that is left to chance already drawn."""
+
     hands: Hands
     buttons: dict[int, int]
     """Which press each seat makes, and through which parts: a place in `races.buttons`."""

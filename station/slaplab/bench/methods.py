@@ -30,11 +30,13 @@ _GPIOS = dict(enumerate(_SETTINGS.pins.slap, 1))
 
 
 class Method(Protocol):
+    """A way to decide who won a heat."""
+
     def judge(self, heat: TrialHeat) -> Verdict: ...
 
 
 class PiPanel:
-    """The edges at the Pi's pins, for these switches behind this network."""
+    """A panel of simulated switches and input networks, which gives the edges at the Pi's pins."""
 
     def __init__(self, switches: Switches, network: Network) -> None:
         self._buttons = races.buttons(switches, network, PI)
@@ -61,7 +63,7 @@ def _wait_in_interrupt_ns(heat: TrialHeat, seat: int) -> int:
 
 
 class Stamps:
-    """Ours: the kernel's events go through gpiozero's pins, the debouncer, the timeline and the referee."""
+    """Our own `Method`: kernel events go through gpiozero, the debouncer, the timeline and the referee."""
 
     def __init__(self, panel: PiPanel, parts: ExitStack) -> None:
         self.worst: Counter[str] = Counter()
@@ -104,7 +106,7 @@ class Stamps:
 
 
 class Polling:
-    """Read every pin once a period, and toss a coin between those found closed together."""
+    """A `Method` that reads every pin once a period, and tosses a coin between those found closed."""
 
     def __init__(self, panel: PiPanel, period_ns: int) -> None:
         self._panel, self._period_ns = panel, period_ns

@@ -29,7 +29,7 @@ _MINUTE_NS = seconds(60)
 
 
 class GameSummary(NamedTuple):
-    """What is kept of one game."""
+    """The figures that are kept from one simulated game."""
 
     winner: int
     length_ns: int

@@ -12,7 +12,7 @@ from slapstation.devices.timeline import Timeline
 
 
 class HeatResult(NamedTuple):
-    """What came of a heat."""
+    """The verdict on one heat, and how the input arrived at it."""
 
     verdict: Verdict
     stamps_ns: dict[int, list[int]]

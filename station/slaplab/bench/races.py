@@ -51,6 +51,8 @@ def buttons(switches: Switches, network: Network, pin: ChipInput) -> list[tuple[
 
 
 class Verdict(NamedTuple):
+    """The seat that a method gave a race to, and whether it called a dead heat."""
+
     winner: int | None
     dead_heat: bool = False
 
@@ -63,7 +65,7 @@ class Verdict(NamedTuple):
 
 
 class JackOnTheTable:
-    """The real referee, with a jack just shown, and one card left in every hand."""
+    """A game for the real referee, with a jack just shown and one card left in every hand."""
 
     def __init__(self, seats: int, flipper: int, shown_ns: int, tie_ns: int) -> None:
         hands = [[_JACK] * (seat == flipper) + [_CARDS[seat - 1]] for seat in range(1, seats + 1)]

@@ -29,7 +29,7 @@ _SENDING_NS = 500 * US  # A press is 12 bytes, at 40 µs each.
 
 
 class BoardPanel:
-    """The edges at the board's pins, for these switches behind this network."""
+    """A panel of simulated switches and input networks, which gives the edges at the board's pins."""
 
     def __init__(self, switches: Switches, network: Network) -> None:
         self._buttons = races.buttons(switches, network, BOARD)
@@ -47,13 +47,15 @@ class BoardPanel:
 
 @dataclass(frozen=True)
 class TrialRound:
+    """One round of slaps on the simulated chip: the hands, their edges, and the stamps that it sent."""
+
     hands: Hands
     pin_edges: dict[int, Edges]
     stamps_ns: dict[int, list[int]]
 
 
 class Host:
-    """Just enough of a host to collect raw stamps."""
+    """A minimal stand-in for the computer, which collects the board's raw stamps."""
 
     def __init__(self, chip: Chip, panel: BoardPanel) -> None:
         self._chip, self._panel = chip, panel

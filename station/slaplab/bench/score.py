@@ -25,6 +25,8 @@ def lopsidedness(counts: Counter[int], seats: int) -> float:
 
 @dataclass
 class MethodScore:
+    """A count of the races that a method judged, and of those that it got wrong."""
+
     races: Counter[int] = field(default_factory=Counter)
     wrong: Counter[int] = field(default_factory=Counter)
     """Both by the band of the gap between the first two hands."""

@@ -14,7 +14,7 @@ _STEP_NS = 1 * MS  # A full-speed USB frame.
 
 @dataclass(frozen=True)
 class Bridge:
-    """How a USB bridge holds the board's bytes: for a time, or until it has a packet's worth."""
+    """A USB serial chip, which holds the board's bytes for a time or until it has a packet's worth."""
 
     delay_ns: int = 0
     packet: int = 1
@@ -24,6 +24,8 @@ BRIDGES = {"16U2": Bridge(4 * MS), "FTDI": Bridge(16 * MS), "CH340": Bridge(1 * 
 
 
 class Cable:
+    """A simulated USB cable, which carries bytes between the chip and a pseudo-terminal."""
+
     def __init__(self, chip: Chip, bridge: Bridge = BRIDGES["16U2"]) -> None:
         import tty  # Windows has none, and must still be able to import the benchmarks that can do without.
 

@@ -9,6 +9,8 @@ from slapstation.testing.virtual import VirtualCabinet
 
 
 class Film(NamedTuple):
+    """A scripted moment of play, and the times at which to take pictures of it."""
+
     set_up: Callable[[VirtualCabinet], None]
     times_ms: tuple[int, ...]
     """When each of its pictures is taken."""

@@ -28,7 +28,7 @@ def log_uniform(rng: Random, low: float, high: float) -> int:
 
 @dataclass(frozen=True)
 class Bounce:
-    """One press. Each part is the times of its edges, from 0, and has an odd number of them."""
+    """The bounce of one press. Each part is the times of its edges, from 0, and has an odd number."""
 
     closing_ns: tuple[int, ...]
     opening_ns: tuple[int, ...]
@@ -42,6 +42,8 @@ class Bounce:
 
 @dataclass(frozen=True)
 class Switches:
+    """A kind of switch, described by samples of how its presses bounce."""
+
     name: str
     presses: Sequence[Bounce]
     spikes: Sequence[Edges]
