@@ -35,7 +35,8 @@ def test_a_data_folder_of_each_format_opens_whole(version, rebuilt):
     """Never change a sample. A new format gets a new one beside it."""
     shutil.copytree(SAMPLES / f"format-{version}", "data")
     want = json.loads(Path("data/expected.json").read_text())
-    assert read_record(max(Path("data").glob("games/*.jsonl"))).replay()[0].as_dict() == want["result"]
+    result = read_record(max(Path("data").glob("games/*.jsonl"))).replay()[0].as_dict()
+    assert result == want["result"] | {"winners": [want["result"]["winner"]]}
     if rebuilt:
         Path("data/scores.db").unlink()
     if rebuilt and version == 1:  # Its database was the only place that held these.

@@ -1,4 +1,4 @@
-"""How a game of Rush evens people out: by points, and never by time."""
+"""How a game for points evens people out: by points, and never by time."""
 
 from dataclasses import asdict, dataclass
 from functools import partial

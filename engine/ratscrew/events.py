@@ -58,7 +58,7 @@ class PileTaken:
     race: Race | None
     """The race in which the pile was slapped, or None for a pile won by play."""
     multiplier: int = 1
-    """In Rush, what the pile's points were multiplied by, because the seat was behind."""
+    """In a game for points, what the pile's points were multiplied by, because the seat was behind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ class RunnerUp:
 
 @dataclass(frozen=True, slots=True)
 class LaterHandScored:
-    """In Rush, `seat` slapped a pile that another took, and scored `points`, its `multiplier` included."""
+    """`seat` slapped a pile that another took, and scored `points`, its `multiplier` included."""
 
     t_ns: int
     seat: int
@@ -130,7 +130,7 @@ class Mistake(StrEnum):
 class FalseSlap:
     """`seat` slapped at no pattern, and burned cards for it. `in_sight` is the pile as it could be seen.
 
-    Of a pile of more than 54 cards, which only Rush can have, it is the bottom card and the top 53.
+    Of a pile of more than 54 cards, as rounds can have, it is the bottom card and the top 53.
     """
 
     t_ns: int
@@ -159,7 +159,7 @@ class WentOut:
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded:
-    """Round `number` of a game of Rush is over, and what was left of the pile went to nobody."""
+    """Round `number` is over, and what was left of the pile went to nobody."""
 
     t_ns: int
     number: int

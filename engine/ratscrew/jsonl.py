@@ -15,7 +15,7 @@ from ratscrew.fields import FieldError
 from ratscrew.presses import Button, Press, Presser
 from ratscrew.record import Record
 from ratscrew.rules import Rules
-from ratscrew.rush import Rush
+from ratscrew.schedule import Schedule
 
 _T = TypeVar("_T")
 
@@ -23,7 +23,7 @@ FORMAT = 1
 MAX_LINE = 20_000
 MAX_NESTING = 20
 
-_DEAL_FIELDS = ("format", "rules", "hands", "lead", "tie_ns", "early_win")
+_DEAL_FIELDS = ("format", "rules", "hands", "lead", "tie_ns", "early_win", "added_ms")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _STRING_OR_SPARE_COMMA = re.compile(_STRING.pattern + r"|,(?=\s*+(?:[]}]|$))")
@@ -167,26 +167,27 @@ def _read_deal(line: dict[str, object]) -> Record:
         tie_ns=fields.optional(line, "tie_ns", _time) or 0,
         notes={key: value for key, value in line.items() if key not in _DEAL_FIELDS},
         early_win=fields.optional(line, "early_win", partial(EarlyWin.read, seats=len(hands))),
+        added_ms=fields.optional(line, "added_ms", partial(fields.whole, low=0, high=10**9)) or 0,
     )
-    if _is_rush(record):
-        record = _as_rush(record)
+    if _has_schedule(record):
+        record = _with_schedule(record)
     record.referee()  # The table refuses a deal that cannot be played.
     return record
 
 
-def _is_rush(record: Record) -> bool:
+def _has_schedule(record: Record) -> bool:
     """A game with cards in its hands may have a note of its own called `rush`, so long as it is no plan."""
     plan = record.notes.get("rush")
     return plan is not None and (not any(record.hands) or (isinstance(plan, dict) and "rounds" in plan))
 
 
-def _as_rush(record: Record) -> Record:
+def _with_schedule(record: Record) -> Record:
     if any(record.hands):
-        raise FieldError('nobody holds cards in Rush; write "" for each seat', "hands")
+        raise FieldError('nobody holds cards in a game of rounds; write "" for each seat', "hands")
     notes = dict(record.notes)
     with fields.inside("rush"):
-        rush = Rush.read(notes.pop("rush"), record.rules, len(record.hands))
-    return replace(record, rush=rush, notes=notes)
+        schedule = Schedule.read(notes.pop("rush"), record.rules, len(record.hands))
+    return replace(record, schedule=schedule, notes=notes)
 
 
 def _card(value: object) -> Card:
@@ -210,7 +211,7 @@ def _read_press(line: dict[str, object], deal: Record) -> Press:
         shown_ns=shown_ns,
         raw_ns=fields.optional(line, "raw_ns", _time),
         by=_presser(line.get("by")),
-        card=fields.optional(line, "card", _card) if deal.rush else None,
+        card=fields.optional(line, "card", _card) if deal.schedule else None,
         stamped_ns=stamped_ns,
     )
 
@@ -230,8 +231,10 @@ def format_record(record: Record) -> str:
         "lead": record.referee().table.turn,
         "tie_ns": record.tie_ns,
     }
-    if record.rush:
-        deal["rush"] = record.rush.as_dict()
+    if record.schedule:
+        deal["rush"] = record.schedule.as_dict()
+    if record.added_ms:
+        deal["added_ms"] = record.added_ms
     if record.early_win:
         deal["early_win"] = record.early_win.as_dict()
     notes = {key: value for key, value in record.notes.items() if key not in deal}

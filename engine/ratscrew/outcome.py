@@ -7,7 +7,6 @@ from ratscrew.cards import Cards, format_cards
 from ratscrew.events import Event, FalseSlap, Flipped, PileTaken, RunnerUp
 from ratscrew.patterns import Pattern
 from ratscrew.referee import Referee
-from ratscrew.rush_referee import RushReferee
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,9 @@ class Outcome:
     false_slaps: int
     piles: tuple[PileWon, ...]
     points: tuple[int, ...] | None = None
-    """Each seat's, in Rush. There the hands are empty, and so is `burned`."""
+    """Each seat's points, in a game of rounds. There the hands are empty, and so is `burned`."""
+    winners: tuple[int, ...] = ()
+    """Every seat that won, in order. `winner` is the first of them."""
 
     @classmethod
     def of(cls, referee: Referee, events: Iterable[Event]) -> "Outcome":
@@ -64,16 +65,17 @@ class Outcome:
                     piles.append(PileWon(seat, patterns))
                 case RunnerUp(margin_ns=margin_ns) if _is_closer(margin_ns, piles[-1]):
                     piles[-1] = replace(piles[-1], margin_ns=margin_ns)
-        table, in_points = referee.table, isinstance(referee, RushReferee)
+        table = referee.table
         return cls(
             winner=referee.winner,
             hands=tuple(table.hand(seat) for seat in table.seats),
             pile=tuple(table.pile),
-            burned=() if in_points else tuple(table.burned),
+            burned=() if table.points else tuple(table.burned),
             cards_played=cards_played,
             false_slaps=false_slaps,
             piles=tuple(piles),
-            points=tuple(map(table.count, table.seats)) if in_points else None,
+            points=table.points,
+            winners=referee.winners,
         )
 
     def as_dict(self) -> dict[str, object]:
@@ -81,6 +83,7 @@ class Outcome:
         points = {} if self.points is None else {"points": list(self.points)}
         return {
             "winner": self.winner,
+            "winners": list(self.winners),
             "hands": [format_cards(hand) for hand in self.hands],
             "pile": format_cards(self.pile),
             "burned": format_cards(self.burned),

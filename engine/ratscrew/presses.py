@@ -35,7 +35,7 @@ class Press:
     """When the button really went down, if the press was made to wait."""
     by: Presser = Presser.PERSON
     card: Card | None = None
-    """The card that a flip turns up in Rush, where there are no hands to take it from."""
+    """The card that a flip turns up in a game of rounds, where there are no hands to take it from."""
     stamped_ns: int | None = None
     """What `t_ns` would have been, if the press arrived late. Then `t_ns` is when it was judged."""
 

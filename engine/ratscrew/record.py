@@ -9,9 +9,9 @@ from ratscrew.events import Event
 from ratscrew.outcome import Outcome
 from ratscrew.presses import Button, Press
 from ratscrew.referee import Referee
+from ratscrew.rounds_referee import RoundsReferee
 from ratscrew.rules import Rules
-from ratscrew.rush import Rush
-from ratscrew.rush_referee import RushReferee
+from ratscrew.schedule import Schedule
 
 
 @dataclass(frozen=True)
@@ -27,23 +27,32 @@ class Record:
     """Further fields of the first line, such as names. They never change a verdict."""
     cut_off_at: int | None = None
     """The number of a last line that was cut off, and so left out."""
-    rush: Rush | None = None
-    """The rounds of a game of Rush, whose `hands` are all empty."""
+    schedule: Schedule | None = None
+    """The rounds of a game that is played for points, whose `hands` are all empty."""
     early_win: EarlyWin | None = None
     """Who won and when, if the game's mode ended it sooner than the rules would have."""
+    added_ms: int = 0
+    """The time that a timed game was given back, for cards that were held up by pauses."""
 
     @property
     def dealt_in(self) -> tuple[int, ...]:
         """The seats that were in the game from its start."""
-        if self.rush:
-            return self.rush.playing
+        if self.schedule:
+            return self.schedule.playing
         return tuple(seat for seat, hand in enumerate(self.hands, 1) if hand)
 
     def referee(self) -> Referee:
         """A referee at the deal."""
-        if self.rush:
-            return RushReferee(len(self.hands), self.rush, tie_ns=self.tie_ns, early_win=self.early_win)
-        return Referee(self.hands, self.rules, lead=self.lead, tie_ns=self.tie_ns, early_win=self.early_win)
+        if self.schedule:
+            return RoundsReferee(len(self.hands), self.schedule, tie_ns=self.tie_ns, early_win=self.early_win)
+        return Referee(
+            self.hands,
+            self.rules,
+            lead=self.lead,
+            tie_ns=self.tie_ns,
+            early_win=self.early_win,
+            added_ms=self.added_ms,
+        )
 
     def in_order(self) -> Iterator[Press]:
         """The presses as a referee needs them: in order, and each flip with its shown time."""

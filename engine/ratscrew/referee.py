@@ -11,6 +11,7 @@ from ratscrew.patterns import Pattern, abridged, find_patterns
 from ratscrew.presses import Button, Press
 from ratscrew.racing import GonePile, RunningRace, Waiting, cards_in_sight
 from ratscrew.rules import Rules
+from ratscrew.schedule import Schedule
 from ratscrew.table import Table
 from ratscrew.units import MS, seconds
 
@@ -30,6 +31,9 @@ class Referee:
     Give it presses in `Press.order`. Its attributes, `table` included, are for reading only.
     """
 
+    schedule: Schedule | None = None
+    """The rounds, in a game that has them."""
+
     def __init__(
         self,
         hands: Sequence[Iterable[Card]],
@@ -38,11 +42,13 @@ class Referee:
         lead: int | None = None,
         tie_ns: int = 0,
         early_win: EarlyWin | None = None,
+        added_ms: int = 0,
     ) -> None:
         self.rules = rules
         self.tie_ns = tie_ns
         self.table = self._new_table(hands, lead)
         self.now_ns = 0
+        self.added_ms = added_ms
         self.winner: int | None = None
         self.early_win = early_win
         """How the game ends sooner than by the rules: as its record says, or as it has just done."""
@@ -97,6 +103,26 @@ class Referee:
         while (deadline := self.deadline_ns) is not None:
             self._pass_time(deadline)
         return self._new_events()
+
+    def lengthen(self, by_ms: int) -> None:
+        """Put off the end, unless time is up. A record that has the new `added_ms` replays the same."""
+        if self.ends_ns and self.now_ns < self.ends_ns:
+            self.added_ms += by_ms
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Every seat that has won. It is empty until the game is over."""
+        return (self.winner,) if self.winner else ()
+
+    @property
+    def ends_ns(self) -> int | None:
+        """When time is up, if the game is timed. It goes on from then until one seat leads."""
+        return seconds(self.rules.minutes * 60) + self.added_ms * MS if self.rules.minutes else None
+
+    @property
+    def later_hands_until_ns(self) -> int | None:
+        """None, since only the first hand gains anything in a game for cards."""
+        return None
 
     @property
     def deadline_ns(self) -> int | None:
@@ -368,7 +394,7 @@ class Referee:
         leader, second = sorted(table.seats, key=table.count, reverse=True)[:2]
         has_every_card = table.count(second) == 0
         is_ahead = table.count(leader) > table.count(second)
-        time_is_up = self.rules.minutes > 0 and t_ns >= seconds(self.rules.minutes * 60)
+        time_is_up = self.ends_ns is not None and t_ns >= self.ends_ns
         if has_every_card or (time_is_up and is_ahead):
             self.winner = leader
             self._events.append(events.GameWon(t_ns, leader, on_time=not has_every_card))

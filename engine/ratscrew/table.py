@@ -57,6 +57,15 @@ class Table:
             raise FieldError("nobody has any cards; deal some", "hands")
 
     @property
+    def points(self) -> tuple[int, ...] | None:
+        """None, since this game is played for cards."""
+        return None
+
+    def multiplier(self, seat: int) -> int:
+        """What a seat's next score will be multiplied by, which is 1 in a game for cards."""
+        return 1
+
+    @property
     def seats(self) -> range:
         """Every seat's number, from 1, whether or not it has cards."""
         return range(1, len(self._hands) + 1)

@@ -4,9 +4,8 @@ from statistics import mean
 
 from ratscrew import seconds
 from slaplab.simulation import guests
-from slapstation.game.evening.competition import Occasion
-from slapstation.game.evening.length import minutes_left
-from slapstation.game.modes import MODES
+from slapstation.modes import MODES
+from slapstation.scenekit.party_length import minutes_left
 from slapstation.testing import VirtualCabinet
 from support.party import (
     TWELVE,
@@ -25,14 +24,14 @@ TABLES = [(4, 6), (2, 3), (2, 6), (6, 12)]
 
 def share_of_the_estimate(mode_number, seats, players):
     """These guests flip the moment that they may, so a slower pace stands for the 200 ms that people take."""
-    config = f"seats = {seats}\nrules.pace_ms = {700 if MODES[mode_number].in_points else 900}"
+    config = f"seats = {seats}\nrules.pace_ms = {700 if not MODES[mode_number].has_hands else 900}"
     with VirtualCabinet(config, seed=100 + mode_number) as cabinet:
         already_here(cabinet, TWELVE[:players])
         to_the_party_menu(cabinet)
         for label in (*["Game"] * mode_number, "Tournament"):
             cabinet.choose(label)
         agree(cabinet)
-        tournament, mode = evening(cabinet).tournament, evening(cabinet).mode_for(Occasion.TOURNAMENT)
+        tournament, mode = evening(cabinet).tournament, MODES[mode_number]
         said_ns, began_ns = (
             seconds(60 * minutes_left(tournament, mode, cabinet.inside.settings.rules)),
             cabinet.now_ns,
@@ -49,7 +48,7 @@ def share_of_the_estimate(mode_number, seats, players):
 def test_a_tournament_s_estimate_is_within_a_quarter(length):
     shares = {
         (MODES[number].name, *table): share_of_the_estimate(number, *table)
-        for number in range(length(1, len(MODES)))
+        for number in range(length(1, sum(not mode.has_own_scenes for mode in MODES)))
         for table in TABLES[: length(1, len(TABLES))]
     }
     print(shares)

@@ -139,13 +139,13 @@ def test_the_sample_states_its_rule_and_keeps_its_result():
     """Never change a sample."""
     record = parse_record((SAMPLES / "rush-catch-up.jsonl").read_text())
     outcome = record.replay()[0]
-    assert (record.rush.catch_up, outcome.winner, outcome.points) == (CatchUp(**RULE), 2, (6, 9, 4))
+    assert (record.schedule.catch_up, outcome.winner, outcome.points) == (CatchUp(**RULE), 2, (6, 9, 4))
     assert parse_record(format_record(record)) == record
 
 
 def test_a_record_from_before_the_rule_is_written_back_without_one():
     record = parse_record((SAMPLES / "rush.jsonl").read_text())
-    assert (record.rush.catch_up, "catch_up" in format_record(record)) == (None, False)
+    assert (record.schedule.catch_up, "catch_up" in format_record(record)) == (None, False)
 
 
 @pytest.mark.parametrize(

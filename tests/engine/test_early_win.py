@@ -55,3 +55,9 @@ def test_a_referee_that_is_told_a_winner_notes_it_for_the_record():
 def test_an_ending_that_cannot_be_is_refused(given, problem):
     with pytest.raises(RecordError, match=problem):
         parse_record(SAMPLE.replace('{"seat": 2, "pile": 1}', given))
+
+
+def test_time_is_up_only_after_the_time_that_a_record_says_was_added():
+    text = (Path(__file__).parents[1] / "samples/added-time.jsonl").read_text()
+    with_it, without = (parse_record(text.replace("1500", ms)).replay()[0] for ms in ("1500", "0"))
+    assert [(outcome.winners, len(outcome.piles)) for outcome in (with_it, without)] == [((1,), 2), ((1,), 1)]

@@ -173,7 +173,7 @@ def test_a_referee_that_is_misused_says_how(misuse, message):
 def test_an_outcome_has_the_cards_on_the_table_and_counts_false_slaps():
     game = Story("3h 9c 2c", "6d 4d 5d", "7s 8s").flip(1).slap(2).slap(3)
     assert Outcome.of(game.referee, game.events).as_dict() == {
-        "winner": None, "hands": ["9c 2c", "4d 5d", "8s"], "pile": "3h", "burned": "6d 7s",
+        "winner": None, "winners": [], "hands": ["9c 2c", "4d 5d", "8s"], "pile": "3h", "burned": "6d 7s",
         "cards_played": 1, "false_slaps": 2, "piles": [],
     }  # fmt: skip
 

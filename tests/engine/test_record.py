@@ -14,8 +14,8 @@ PRESSES = [
 ]
 TEXT = "\n".join([DEAL, *PRESSES]) + "\n"
 RESULT = {
-    "winner": None, "hands": ["3c", "Kc 8h 4s 8d"], "pile": "", "burned": "", "cards_played": 3,
-    "false_slaps": 0,
+    "winner": None, "winners": [], "hands": ["3c", "Kc 8h 4s 8d"], "pile": "", "burned": "",
+    "cards_played": 3, "false_slaps": 0,
     "piles": [{"seat": 2, "by": "slap", "patterns": ["sandwich", "top-bottom"], "margin_ns": 7000}],
 }  # fmt: skip
 

@@ -203,6 +203,7 @@ def test_the_sample_replays_and_is_written_back_unchanged():
     )
     assert record.replay()[0].as_dict() == {
         "winner": 2,
+        "winners": [2],
         "points": [1, 6, 0],
         "hands": ["", "", ""],
         "pile": "",
@@ -226,19 +227,19 @@ def test_a_record_that_stops_short_has_no_winner_and_names_no_burned_card():
 def test_a_plan_needs_only_the_rounds_lengths():
     record = parse_record('{"hands": ["", ""], "rules": "classic", "rush": {"rounds": [{"length_ms": 1}]}}')
     only_round = {"length_ms": 1, "stake": 1, "patterns": ["pair", "sandwich"], "pace_ms": 700}
-    assert record.rush.as_dict() == {"playing": [1, 2], "break_ms": 0, "rounds": [only_round]}
+    assert record.schedule.as_dict() == {"playing": [1, 2], "break_ms": 0, "rounds": [only_round]}
 
 
 def test_the_limits_themselves_are_allowed():
     rounds = [{"length_ms": 3_600_000, "stake": 1000}] * 20
-    assert parse_record(first_line(rounds=rounds, break_ms=0)).rush.ends_ns(20) == ms(72_000_000)
+    assert parse_record(first_line(rounds=rounds, break_ms=0)).schedule.ends_ns(20) == ms(72_000_000)
 
 
 @pytest.mark.parametrize("note", [True, "fast", {"hour": 5}, ["rounds"]])
 def test_an_ordinary_game_may_still_have_notes_called_rush_and_card(note):
     deal = json.dumps({"hands": ["8h", "", "8d"], "rush": note})
     record = parse_record(deal + '\n{"t_ns": 0, "seat": 1, "button": "flip", "card": "my best"}')
-    assert (record.rush, record.notes, record.presses[0].card) == (None, {"rush": note}, None)
+    assert (record.schedule, record.notes, record.presses[0].card) == (None, {"rush": note}, None)
     assert (record.dealt_in, "points" in record.replay()[0].as_dict()) == ((1, 3), False)
 
 
@@ -264,7 +265,7 @@ def test_an_ordinary_game_may_still_have_notes_called_rush_and_card(note):
         (first_line().replace('"", "", ""', '""').replace("[1, 2]", "[1]"), "hands: a game has 2 to 6 hands"),
         (
             first_line().replace('["",', '["8h",'),
-            'line 1: hands: nobody holds cards in Rush; write "" for each seat',
+            'line 1: hands: nobody holds cards in a game of rounds; write "" for each seat',
         ),
         (first_line().replace("{", '{"format": 2, ', 1), "line 1: format 2 is newer"),
         (

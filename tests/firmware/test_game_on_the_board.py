@@ -5,7 +5,6 @@ import pytest
 from ratscrew import Button, Rules, ms, parse_cards, seconds, us
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.devices.board import link
-from slapstation.game.mode import FixedRules
 from slapstation.game.roster import Roster
 from slapstation.store.records import read_record
 from slapstation.store.store import Store

@@ -48,7 +48,7 @@ def test_a_seat_that_holds_back_comes_to_the_dear_rounds_with_the_top_multiplier
     slappers = [blind.HOLDERS_BACK["sits out 3 rounds"], watching(Skill())]
     match = play(party.MODES["rush"].start(Rules(), 2, [1, 2], Random(0)), slappers, Random(0))
     first = next(race for race in match.tally.contests if race.hand_of(1))
-    assert (first.taken.t_ns > match.deal.rush.starts_ns(4), first.counts_before[1]) == (True, 0)
+    assert (first.taken.t_ns > match.deal.schedule.starts_ns(4), first.counts_before[1]) == (True, 0)
     assert (first.later_hands.get(1) or first.taken).multiplier == 3
 
 

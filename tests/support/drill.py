@@ -1,6 +1,7 @@
 from random import Random
 
-from slapstation.game.drill import DrillRun
+from slapstation.game.results import DrillResult
+from slapstation.modes.drill.run import DrillRun
 
 
 def drill_of(reaction_ns):
@@ -10,4 +11,4 @@ def drill_of(reaction_ns):
         run.shown_ns.append(due_ns)
         if card.rank == "J":
             run.slap(1, due_ns + reaction_ns)
-    return run
+    return DrillResult("drill", run.cards, run.sheets, tie_ns=0)

@@ -94,7 +94,7 @@ class Saving:
             for volume in (20, 40):
                 store.prefer(replace(store.preferences, volume=volume))
                 done(volume=volume)
-            store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}), 0)
+            store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
             done(drill=[("AL", "300 ms")])
             store.add_wear({(Switch(1, Button.SLAP), "presses"): 7})
             done(wear=7)

@@ -44,7 +44,7 @@ def record(data):
         read = read_record(_as_file(data))
         outcome, events = read.replay()
         "".join([*tell(read, outcome, events), *Notes.of(read).names.values()]).encode()
-        scores_of(read, Tally(read, events), outcome.winner)
+        scores_of(read, Tally(read, events))
         assert parse_record(format_record(read)).replay()[0] == outcome
 
 

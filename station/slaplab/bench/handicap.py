@@ -6,7 +6,7 @@ from random import Random
 from ratscrew import Rules, Skill
 from slaplab.bench.score import Progress, Row
 from slaplab.simulation.people import simulate
-from slapstation.game.mode import QUICK_MINUTES
+from slapstation.scenekit.mode import QUICK_MINUTES
 
 SLOWER_MS = 250
 

@@ -34,8 +34,8 @@ from slapstation.devices.gpio.mock import MockPins
 from slapstation.devices.lamps import NoLamps
 from slapstation.devices.source import Source
 from slapstation.game.live import LiveGame
-from slapstation.game.mode import FixedRules
 from slapstation.game.roster import Roster
+from slapstation.scenekit.mode import FixedRules
 from slapstation.screen.layout import layout_of
 from slapstation.screen.window import Window
 from slapstation.sound.speaker import Speaker

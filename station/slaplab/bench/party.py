@@ -16,8 +16,8 @@ from slaplab.simulation.party import Copier, Slapper, play, watching
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Pins
 from slapstation.game.match import Match
-from slapstation.game.modes.quick import Quick
-from slapstation.game.modes.rush import RushMode
+from slapstation.modes.quick import Quick
+from slapstation.modes.rush import RushMode
 
 MODES = {"rush": RushMode(), "quick": Quick()}
 MIXED_MS = {2: (-80, 250), 4: (-80, 0, 100, 250), 6: (-80, 0, 0, 100, 100, 250)}
@@ -56,8 +56,8 @@ class GameSummary(NamedTuple):
 
 def _led_with_a_minute_left(match: Match, seat: int) -> bool:
     """By the score after the last pile before then. A share of the lead counts as leading."""
-    assert match.ends_ns
-    held = [held for held in match.tally.held if held.t_ns <= match.ends_ns - _MINUTE_NS][-1]
+    assert match.referee.ends_ns
+    held = [held for held in match.tally.held if held.t_ns <= match.referee.ends_ns - _MINUTE_NS][-1]
     return held.cards[seat - 1] == max(held.cards)
 
 

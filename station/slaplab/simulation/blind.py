@@ -30,7 +30,7 @@ def _pile_of(cards: int) -> Callable[[Match], bool]:
 
 
 def _left_ns(match: Match) -> int:
-    return (match.ends_ns or 0) - match.referee.now_ns
+    return (match.referee.ends_ns or 0) - match.referee.now_ns
 
 
 def _rich_pile(match: Match) -> bool:
@@ -78,8 +78,12 @@ def _holding_back(for_rounds: int, *, only_to_trail: bool) -> Slapper:
     plays = watching(Skill())
 
     def slap_after_ns(match: Match, rng: Random) -> int | None:
-        number = match.round.number if match.round else 1 + 5 * match.referee.now_ns // (match.ends_ns or 1)
-        holds_back = number <= for_rounds and not (only_to_trail and match.multiplier(SEAT) > 1)
+        number = (
+            match.round.number
+            if match.round
+            else 1 + 5 * match.referee.now_ns // (match.referee.ends_ns or 1)
+        )
+        holds_back = number <= for_rounds and not (only_to_trail and match.table.multiplier(SEAT) > 1)
         return None if holds_back else plays(match, rng)
 
     return slap_after_ns

@@ -279,7 +279,7 @@ def _bragging(cabinet: VirtualCabinet) -> Stops:
         until=lambda: any((race.margin_ns or 0) > PHOTO_MARGIN_NS for race in match.tally.contests[races:]),
     )
     yield "rush: later hands score"
-    cabinet.play_out(until=lambda: match.referee.now_ns > (match.ends_ns or 0) - seconds(6))
+    cabinet.play_out(until=lambda: match.referee.now_ns > (match.referee.ends_ns or 0) - seconds(6))
     cabinet.wait_for("game")
     yield "rush: the last seconds"
     cabinet.play_out(until=lambda: match.won)

@@ -8,12 +8,11 @@ from slapstation.cabinet.dealer import Dealer
 from slapstation.cabinet.organiser import Organiser
 from slapstation.config.settings import Settings
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.evening.length import with_a_time_limit
-from slapstation.game.mode import Mode
-from slapstation.game.modes import MODES
 from slapstation.game.roster import Roster
 from slapstation.scenekit import intents
 from slapstation.scenekit.intents import Action
+from slapstation.scenekit.mode import Mode, chosen_mode
+from slapstation.scenekit.party_length import with_a_time_limit
 from slapstation.show.cues import Cue, Sounding
 from slapstation.store.store import Store
 
@@ -30,8 +29,6 @@ class Actions:
         organiser: Organiser,
         dealer: Dealer,
     ) -> None:
-        self.mode = MODES[0]
-        """The one that was last picked or played."""
         self.sounds: list[Sounding] = []
         """Whoever plays them empties the list."""
         self.shut_down = self.power_off = False
@@ -42,9 +39,10 @@ class Actions:
     def next_mode(self) -> Mode:
         """While others are waiting their turn, no game goes on to the last card."""
         occasion = self._organiser.occasion
-        if occasion is Occasion.FRIENDLY:
-            return self.mode
-        mode = self._organiser.evening.mode_for(occasion)
+        competition = self._organiser.evening.competition(occasion)
+        if competition is None:
+            return self._dealer.mode
+        mode = chosen_mode(competition.mode, self._dealer.modes)
         return mode if occasion is Occasion.SERIES else with_a_time_limit(mode, self._settings.rules)
 
     def do(self, intent: Action, now_ns: int, tie_ns: int) -> None:
@@ -74,15 +72,15 @@ class Actions:
             case intents.PlayFor(occasion):
                 self._organiser.play_for(occasion)
             case intents.PickMode(mode):
-                self.mode = mode.picked_by(len(roster.seating))
+                dealer.pick(mode)
             case intents.Deal():
                 dealer.deal(self.next_mode(), tie_ns, now_ns)
             case intents.AskToPause(seat):
                 dealer.ask_to_pause(seat)
             case intents.EndGame(quit_by):
                 dealer.end(quit_by)
-            case intents.EndDrill(run):
-                dealer.end_drill(run, tie_ns)
+            case intents.EndDrill(result):
+                dealer.end_drill(result)
             case intents.Sign(players):
                 dealer.sign(players)
             case intents.CloseSigning():

@@ -13,16 +13,15 @@ from slapstation.cabinet.organiser import Organiser
 from slapstation.cabinet.signing import Signing
 from slapstation.config.settings import Settings
 from slapstation.game import handicap
-from slapstation.game.drill import DrillRun
 from slapstation.game.live import LiveGame
 from slapstation.game.match import Match
-from slapstation.game.mode import Mode
-from slapstation.game.modes import mode_of, rush
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.placings import finishing_order
 from slapstation.game.playback import Playback
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
+from slapstation.game.scoring import scores_of
+from slapstation.scenekit.mode import Mode, mode_of
 from slapstation.scenekit.view import GameView
 from slapstation.show.cues import Cue, Sounding
 from slapstation.show.follower import Commentary
@@ -39,8 +38,12 @@ class Dealer:
         roster: Roster,
         choices: Choices,
         organiser: Organiser,
+        modes: tuple[Mode, ...],
         rng: Random,
     ) -> None:
+        self.modes = modes
+        self.mode = modes[0]
+        """The mode that was last picked or played."""
         self.result: GameResult | DrillResult | None = None
         self.is_signing_open = False
         """Whether the result's players have yet to have their chance to sign for it."""
@@ -65,7 +68,7 @@ class Dealer:
         game, commentary = self._hand
         return GameView(
             commentary,
-            game.mode,
+            self.mode,
             game.clock.at,
             game.stopped_at_ns,
             game.pause_asked_by,
@@ -73,6 +76,9 @@ class Dealer:
         )
 
     # Beginning.
+
+    def pick(self, mode: Mode) -> None:
+        self.mode = mode.picked_by(len(self._roster.seating))
 
     def deal(
         self, mode: Mode, tie_ns: int, now_ns: int, hands: Sequence[Cards] = (), lead: int | None = None
@@ -85,12 +91,11 @@ class Dealer:
         if hands:
             record = Record(tuple(hands), mode.rules(own, len(seating)), lead=lead)
         else:
-            record = mode.start(own, self._settings.seats, list(seating), self._rng)
-        if not preferences.rush_handicap:
-            record = rush.without_catch_up(record)
+            record = mode.with_options(preferences).start(own, self._settings.seats, list(seating), self._rng)
         record = self._store.stamp(replace(record, tie_ns=tie_ns), mode.name)
         notes = replace(
             self._signing.with_names(Notes.of(record), seating.people),
+            mode_id=mode.id,
             bots={seat: occupant.bot for seat, occupant in seating.items() if occupant.bot},
             handicaps_ms={seat: person.handicap_ms for seat, person in seating.people.items()},
             auto_handicap=preferences.auto_handicap,
@@ -98,7 +103,8 @@ class Dealer:
             closed=self._organiser.occasion.is_closed,
         )
         self._organiser.dealt(notes.id)
-        self._hold(LiveGame(self._match(notes.onto(record), mode), mode, now_ns))
+        self.mode = mode
+        self._hold(LiveGame(self._match(notes.onto(record)), now_ns))
 
     def take_up(self, record: Record | None, now_ns: int) -> None:
         """Drop the game in hand for an interrupted one. If that cannot be played here, it is given up."""
@@ -109,8 +115,8 @@ class Dealer:
             if len(record.hands) == self._settings.seats:  # Or the cabinet has been rebuilt since.
                 self._roster.reseat_as_in(record)
                 self._organiser.took_up(record)
-                mode = mode_of(record)
-                self._hold(LiveGame.taken_up(self._match(record, mode), mode, now_ns))
+                self.mode = mode_of(record, self.modes)
+                self._hold(LiveGame.taken_up(self._match(record), now_ns))
                 self._was_taken_up = True
         except Exception:  # It may be what stopped the last run, and must not stop every one.
             log.exception("the interrupted game cannot be taken up")
@@ -124,18 +130,18 @@ class Dealer:
 
     def watch(self, record: Record, now_ns: int) -> None:
         self._roster.reseat_as_in(record)
-        mode = mode_of(record)
-        self._hold(LiveGame(Playback(record, self._roster, mode), mode, now_ns))
+        self.mode = mode_of(record, self.modes)
+        self._hold(LiveGame(Playback(record, self._roster), now_ns))
         self._checkpoints = None
 
-    def _match(self, record: Record, mode: Mode) -> Match:
+    def _match(self, record: Record) -> Match:
         return Match(
             record,
             self._roster,
             self._rng,
             auto_handicap=handicap.is_automatic(record),
             join_with=self._settings.second_button,
-            winner_of=mode.winner,
+            winner_of=self.mode.early_winner,
         )
 
     def _hold(self, game: LiveGame) -> None:
@@ -209,8 +215,8 @@ class Dealer:
         record = notes.onto(record)
         if won:
             people = seating.keys() - with_bots
-            scores = game.mode.scores(record, tally)
-            result = GameResult(record, game.mode, tally, won.seat, seating, scores, next_bot, people)
+            scores = scores_of(record, tally)
+            result = GameResult(record, tally, won.seat, seating, scores, next_bot, people)
             self.result, self.is_signing_open = self._signing.with_new_bests(result, people), True
         self._store.save(record)
         self._organiser.ended(record, finishing_order(tally, won.seat, seating) if won else {})
@@ -236,9 +242,9 @@ class Dealer:
             if seat == quit_by or not leads:
                 self._roster.end_streak(seat)
 
-    def end_drill(self, run: DrillRun, tie_ns: int) -> None:
-        self.result = DrillResult.of(run, self._roster.seating, tie_ns)
-        self._signing.save_drill(self.result, self.result.may_sign)
+    def end_drill(self, result: DrillResult) -> None:
+        self.result = result
+        self._signing.save_drill(result, result.may_sign)
         self.is_signing_open = True
 
     def sign(self, players: Mapping[int, Person]) -> None:

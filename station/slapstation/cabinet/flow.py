@@ -6,6 +6,7 @@ from random import Random
 
 from ratscrew import Button, Press, Record, seconds
 from ratscrew.cards import Cards
+from slapstation import modes
 from slapstation.base.keys import Key, Pointer
 from slapstation.base.language import N_, _
 from slapstation.cabinet.actions import Actions
@@ -17,9 +18,9 @@ from slapstation.cabinet.organiser import Organiser
 from slapstation.config.settings import Settings
 from slapstation.devices.reading import SetUp
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.mode import Mode
 from slapstation.game.roster import Roster
-from slapstation.scenekit.intents import Exit, Go, GoBack, Intents, PlaySound, ShutDown
+from slapstation.scenekit.intents import Exit, Go, GoBack, GoToOwnScene, Intents, PlaySound, ShutDown
+from slapstation.scenekit.mode import Mode
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import Machine, View
 from slapstation.scenes.host.service import Service
@@ -51,7 +52,7 @@ class Flow:
         self.roster = Roster()
         self.choices = Choices(store)
         self.organiser = Organiser(store, self.roster)
-        self.dealer = Dealer(settings, store, self.roster, self.choices, self.organiser, rng)
+        self.dealer = Dealer(settings, store, self.roster, self.choices, self.organiser, modes.MODES, rng)
         self.actions = Actions(settings, store, self.roster, self.choices, self.organiser, self.dealer)
         self._settings, self._store, self._rng, self._on_new_scene = settings, store, rng, on_new_scene
         self.layout = layout_of(settings)
@@ -81,6 +82,7 @@ class Flow:
             night=self._store.night,
             evening=self.organiser.evening,
             occasion=self.organiser.occasion,
+            modes=self.dealer.modes,
             mode=self.actions.next_mode(),
             game=self.dealer.game_view(self._now_ns),
             result=self.dealer.result,
@@ -193,6 +195,9 @@ class Flow:
         following = self._where(exit)
         if following is None:
             raise LookupError(f"the flow table has no {exit} from {type(self.scene).__name__}")
+        self._move_to(following, exit)
+
+    def _move_to(self, following: type[Scene], exit: Exit) -> None:
         self._leave()
         self._came_by = exit
         self._is_after_service = isinstance(self.scene, Service) and exit is not Exit.IDLE
@@ -209,13 +214,10 @@ class Flow:
         """Forget the scene and the game in hand, and offer this one."""
         self.organiser.occasion = Occasion.FRIENDLY
         self.dealer.take_up(interrupted, self._now_ns)
-        if self.dealer.game:
-            self.actions.mode = self.dealer.game.mode
         self._open(Resume)
 
     def start_game(self, mode: Mode, hands: Sequence[Cards], lead: int | None = None) -> None:
         """Deal these hands at once, to whoever is seated."""
-        self.actions.mode = mode
         self.organiser.play_for(Occasion.FRIENDLY)
         self.dealer.deal(mode, self.machine.tie_ns, self._now_ns, hands, lead)
         self._open(Game)
@@ -250,14 +252,19 @@ class Flow:
         self._carry_out(self.scene.open(self.view()))
 
     def _carry_out(self, wanted: Intents) -> None:
-        exit = None
+        exit, own_scene = None, None
         for intent in list(wanted):  # The scene finishes with its view before anything changes.
-            if isinstance(intent, Go):
-                exit = intent.exit
-            elif isinstance(intent, GoBack):
-                exit = Exit.BACK if self._where(Exit.BACK) else None
-            else:
-                self.actions.do(intent, self._now_ns, self.machine.tie_ns)
-                self.has_acted |= not isinstance(intent, PlaySound) or intent.cue is Cue.CHOOSE
-        if exit:
+            match intent:
+                case Go():
+                    exit = intent.exit
+                case GoBack():
+                    exit = Exit.BACK if self._where(Exit.BACK) else None
+                case GoToOwnScene(mode_id):
+                    own_scene, _results = modes.OWN_SCENES[mode_id]
+                case _:
+                    self.actions.do(intent, self._now_ns, self.machine.tie_ns)
+                    self.has_acted |= not isinstance(intent, PlaySound) or intent.cue is Cue.CHOOSE
+        if own_scene:
+            self._move_to(own_scene, Exit.PLAY)
+        elif exit:
             self.leave_by(exit)

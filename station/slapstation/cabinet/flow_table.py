@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from slapstation.modes import OWN_SCENES
 from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.scene import Scene
 from slapstation.scenes.host.button_set_up import ButtonSetUp
@@ -21,8 +22,6 @@ from slapstation.scenes.party.sign_up import SignUp
 from slapstation.scenes.play.attract import Attract
 from slapstation.scenes.play.cards import Cards
 from slapstation.scenes.play.countdown import Countdown
-from slapstation.scenes.play.drill import Drill
-from slapstation.scenes.play.drill_results import DrillResults
 from slapstation.scenes.play.game import Game
 from slapstation.scenes.play.house_rules import HouseRules
 from slapstation.scenes.play.initials import Initials
@@ -45,6 +44,12 @@ Table = Mapping[type[Scene], Mapping[Exit, type[Scene]]]
 
 _UNDER_SERVICE = SwitchTest, HostPlayers, HostGames, HostEvening, HostOptions, HostUndo
 _BACK_TO_SERVICE = {Exit.BACK: Service, Exit.IDLE: Service}
+_ON_TO_SIGNING = {Exit.DONE: Initials, Exit.IDLE: Initials, Exit.BACK: Initials}
+_OWN_ROWS: Table = {
+    **{play: {Exit.DONE: end, Exit.FAULT: Lobby, Exit.BACK: Lobby} for play, end in OWN_SCENES.values()},
+    **{end: _ON_TO_SIGNING for _play, end in OWN_SCENES.values()},
+}
+"""The rows for modes' own scenes. `GoToOwnScene` leads there, from the lobby or the leaderboards."""
 
 # fmt: off
 FLOW: Table = {
@@ -55,7 +60,7 @@ FLOW: Table = {
     Resume:       {Exit.PLAY: Countdown, Exit.QUIT: Attract, Exit.DONE: Leaderboard, Exit.SIGN: Initials,
                    Exit.PODIUM: Results},
     Attract:      {Exit.DONE: Lobby},
-    Lobby:        {Exit.PLAY: LineUp, Exit.DRILL: Drill, Exit.HOUSE_RULES: HouseRules, Exit.PLAYERS: Players,
+    Lobby:        {Exit.PLAY: LineUp, Exit.HOUSE_RULES: HouseRules, Exit.PLAYERS: Players,
                    Exit.SCORES: Leaderboard, Exit.OPTIONS: Options, Exit.PARTY: Party, Exit.BACK: Attract},
     HouseRules:   {Exit.PLAY: LineUp, Exit.BACK: Lobby},
     Players:      {Exit.BACK: Lobby, Exit.QUIT: Attract, Exit.SIGN_IN: LineUp, Exit.CARDS: Cards},
@@ -80,13 +85,12 @@ FLOW: Table = {
     StillThere:   {Exit.PLAY: Countdown, Exit.BACK: Paused},
     Interrupted:  {Exit.DONE: Countdown, Exit.BACK: Paused},
     Countdown:    {Exit.DONE: Game, Exit.FAULT: Interrupted, Exit.BACK: Paused},
-    Drill:        {Exit.DONE: DrillResults, Exit.FAULT: Lobby, Exit.BACK: Lobby},
-    Results:      {Exit.DONE: Initials, Exit.IDLE: Initials, Exit.BACK: Initials},
-    DrillResults: {Exit.DONE: Initials, Exit.IDLE: Initials, Exit.BACK: Initials},
+    Results:      _ON_TO_SIGNING,
     Initials:     {Exit.DONE: Leaderboard, Exit.IDLE: Leaderboard, Exit.BACK: Leaderboard},
-    Leaderboard:  {Exit.REMATCH: LineUp, Exit.DRILL: Drill, Exit.BACK: Lobby, Exit.TOURNAMENT: Bracket,
+    Leaderboard:  {Exit.REMATCH: LineUp, Exit.BACK: Lobby, Exit.TOURNAMENT: Bracket,
                    Exit.CHAMPION: Champion},
     Champion:     {Exit.DONE: Lobby, Exit.BACK: Lobby},
+    **_OWN_ROWS,
 
     Service:      {Exit.DONE: Resume, Exit.IDLE: Resume, Exit.SERVICE: Resume, Exit.SWITCH_TEST: SwitchTest,
                    Exit.PLAYERS: HostPlayers, Exit.GAMES: HostGames, Exit.EVENING: HostEvening,

@@ -67,9 +67,7 @@ class Organiser:
             entrants = tuple(filter(None, map(self.evening.entrant, queue.players)))
             players = (*entrants, *(person.profile for person in people if person.profile))
             self.welcome(people)
-            self.add(
-                facts.QueueBegun(facts.ModeChoice.of(competition.mode), tuple(dict.fromkeys(players)), queue)
-            )
+            self.add(facts.QueueBegun(competition.mode, tuple(dict.fromkeys(players)), queue))
 
     def _was_cut_short(self, competition: Competition) -> bool:
         """Whether an earlier night is really tonight, before a power cut. The wall clock can only say no."""

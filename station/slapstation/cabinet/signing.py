@@ -61,5 +61,5 @@ class Signing:
     def save_drill(self, result: DrillResult, seats: Collection[int]) -> None:
         signed = self.with_names(Notes(), seats)
         if signed.names:
-            self._store.save_drill(result.run, signed, result.tie_ns)
+            self._store.save_drill(result, signed)
             self._organiser.welcome(self._roster.seating.people[seat] for seat in signed.names)

@@ -12,8 +12,6 @@ from tqdm import tqdm
 from ratscrew import Event, Outcome, PileWon, Record
 from slapstation.base.errors import UserError, printable
 from slapstation.commands import common
-from slapstation.game.modes import mode_of
-from slapstation.game.rejudging import Rejudging
 from slapstation.game.spool import Spool
 from slapstation.show.story import Story
 from slapstation.store.records import open_record
@@ -64,11 +62,12 @@ def _read(path: Path, presses: Spool) -> Record:
 
 
 def _judge(path: Path, deal: Record, presses: Spool, *, as_json: bool) -> None:
-    judging = Rejudging(deal, mode_of(deal))
-    referee = judging.referee
+    referee = deal.referee()
 
     def events() -> Iterator[Event]:
-        return judging.events(common.progress(presses.in_order(), "press", len(presses)))
+        for press in common.progress(presses.in_order(), "press", len(presses)):
+            yield from referee.press(press)
+        yield from referee.finish()
 
     def told(story: Story) -> Iterator[Event]:
         for event in events():

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from ratscrew import Button, Record
-from slapstation.game.modes import mode_of
 from slapstation.game.playback import Playback
 from slapstation.game.roster import Roster
-from slapstation.game.scoring import Category
+from slapstation.game.scoring import Category, scores_of
 from slapstation.game.tally import Tally
 
 
@@ -17,7 +16,7 @@ def at_closest_finish(record: Record) -> Playback | None:
 
 def seek_closest_finish(record: Record) -> Iterator[Playback | None]:
     """The same, a press at a time. It yields None after each, and at last the match, if there is one."""
-    mode, referee, tally = mode_of(record), record.referee(), Tally(record)
+    referee, tally = record.referee(), Tally(record)
     for press in record.in_order():
         yield None
         for event in referee.press(press):
@@ -27,7 +26,7 @@ def seek_closest_finish(record: Record) -> Iterator[Playback | None]:
     yield None
     margins_ns = {
         (score.value, seat)
-        for seat, scores in mode.scores(record, tally).items()
+        for seat, scores in scores_of(record, tally).items()
         for score in scores
         if score.category is Category.CLOSEST
     }
@@ -40,7 +39,7 @@ def seek_closest_finish(record: Record) -> Iterator[Playback | None]:
     roster = Roster()
     roster.reseat_as_in(record)
     yield None
-    match = Playback(record, roster, mode)
+    match = Playback(record, roster)
     yield None
     slaps = (press for press in record.presses if press.button is Button.SLAP)
     judged_ns = max(press.t_ns for press in slaps if press.as_stamped() in closest.hands)

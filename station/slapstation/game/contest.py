@@ -22,7 +22,7 @@ class Contest:
     """
     tie_ns: int = 0
     later_hands: dict[int, LaterHandScored] = field(default_factory=dict)
-    """By seat, what the hands that did not take the pile scored in Rush."""
+    """By seat, what the hands that did not take the pile scored, in a game for points."""
     counts_before: dict[int, int] = field(default_factory=dict)
     """By seat, the cards or points that were held when the pile was slapped."""
     missed: set[int] = field(default_factory=set)

@@ -2,13 +2,14 @@
 
 from collections.abc import Container
 from dataclasses import replace
+from math import ceil
 from random import Random
 
-from ratscrew import Button, Press, Presser, Referee
-from ratscrew.rush_referee import RushReferee
+from ratscrew import Button, Press, Presser, Record, Referee
+from ratscrew.rounds_referee import RoundsReferee
 from ratscrew.units import MS, SECOND
 from slapstation.game import stock
-from slapstation.game.rounds import round_of
+from slapstation.game.rounds import Round
 
 PATIENCE_NS = 5 * SECOND
 """A seat that has not flipped after this long is flipped for."""
@@ -20,16 +21,34 @@ LEFT_AFTER_NS = 75 * SECOND
 
 
 class Flipper:
+    """Says when a card is flipped for a seat, and gives back the time that a pause holds one up."""
+
     def __init__(self, referee: Referee) -> None:
         self.cabinet_flips: Container[int] = ()
         """The seats for which the cabinet does all the flipping."""
         self.held = False
         """While a pause is on its way, no card is flipped."""
-        self._referee = referee
+        self.referee = referee
         self._waiting: Press | None = None
         self._bot_after_ns = 0
+        self._held_ns = 0  # How long cards have been held back for pauses.
         self._missed_turns = dict.fromkeys(referee.table.seats, 0)
         self._heard_ns = dict.fromkeys(referee.table.seats, 0)
+
+    @property
+    def round(self) -> Round | None:
+        """In a game of rounds, the one that is being played or, in a break, is coming."""
+        return None
+
+    def give_time_back(self, until_ns: int) -> None:
+        """The clock gets back the time in which a card waits for a pause, or pausing would run it down."""
+        from_ns = self.referee.flip_from_ns if self.held else None
+        if from_ns is None:
+            return
+        given_ms = ceil(self._held_ns / MS)
+        self._held_ns += max(0, until_ns - max(from_ns, self.referee.now_ns))
+        if owed_ms := ceil(self._held_ns / MS) - given_ms:
+            self.referee.lengthen(owed_ms)
 
     def heard_from(self, seat: int, t_ns: int) -> None:
         """A person is at this seat."""
@@ -41,7 +60,7 @@ class Flipper:
 
     def lets_through(self, flip: Press) -> bool:
         """Whether a person's flip goes straight to the referee. One that is too soon is kept for later."""
-        referee = self._referee
+        referee = self.referee
         if flip.seat in self.cabinet_flips:
             return False
         too_soon = self.held or referee.flip_from_ns is None or flip.t_ns < referee.flip_from_ns
@@ -52,7 +71,7 @@ class Flipper:
 
     def planned(self, is_bot_turn: bool) -> Press | None:
         """The flip that will be made for the seat on turn, unless a person gets there first."""
-        seat, from_ns = self._referee.table.turn, self._referee.flip_from_ns
+        seat, from_ns = self.referee.table.turn, self.referee.flip_from_ns
         if seat is None or from_ns is None or self.held:
             return None
         if self._waiting:
@@ -75,27 +94,35 @@ class Flipper:
         """Whether a flip that has been made shows that the seat's person has walked off."""
         if flip.by is not Presser.CABINET:
             return False
-        if flip.seat in self.cabinet_flips and not self._referee.rules.patterns:
+        if flip.seat in self.cabinet_flips and not self.referee.rules.patterns:
             return False  # There is nothing for them to press.
         silent_ns = flip.t_ns - self._heard_ns[flip.seat]
         return self._missed_turns[flip.seat] >= LEFT_AFTER_FLIPS or silent_ns > LEFT_AFTER_NS
 
 
-class RushFlipper(Flipper):
-    """In Rush the cabinet flips every card, in each player's name in turn, and ends each round."""
+class RoundsFlipper(Flipper):
+    """The flipper of a game of rounds. It flips every card, in each player's name, and ends each round."""
 
-    _referee: RushReferee
+    referee: RoundsReferee
 
-    def __init__(self, referee: RushReferee, rng: Random) -> None:
+    def __init__(self, referee: RoundsReferee, rng: Random) -> None:
         super().__init__(referee)
         self._rng = rng
+        self._round = Round(referee.schedule, referee.round)
+
+    @property
+    def round(self) -> Round:
+        now = Round(self.referee.schedule, self.referee.round, self.referee.overtime)
+        if now != self._round:  # Otherwise the last one is kept, with all that it has worked out.
+            self._round = now
+        return self._round
 
     def lets_through(self, flip: Press) -> bool:
         return False
 
     def planned(self, is_bot_turn: bool) -> Press | None:
         """A pause that is on its way holds back the cards, but not the end of the round."""
-        referee, table = self._referee, self._referee.table
+        referee, table = self.referee, self.referee.table
         from_ns = None if self.held else referee.flip_from_ns
         t_ns = referee.bell_ns if from_ns is None else from_ns
         if t_ns is None:
@@ -106,8 +133,14 @@ class RushFlipper(Flipper):
 
     def make(self, flip: Press) -> Press:
         """The card is drawn only now, so no record or memory ever holds the next one."""
-        referee = self._referee
+        referee = self.referee
         if referee.flip_from_ns is None:
             return flip  # It ends the round.
-        featured = round_of(referee).new_patterns
+        featured = self.round.new_patterns
         return replace(flip, card=stock.draw(referee.table.pile, referee.rules, featured, self._rng))
+
+
+def flipper_for(deal: Record, rng: Random) -> Flipper:
+    """The flipper that a game needs, with a new referee."""
+    referee = deal.referee()
+    return RoundsFlipper(referee, rng) if isinstance(referee, RoundsReferee) else Flipper(referee)

@@ -30,8 +30,8 @@ def is_automatic(deal: Record) -> bool:
 
 
 def delayed_leaders(deal: Record) -> bool:
-    """Whether this is a game of Rush from a release that slowed whoever led, which nobody had to choose."""
-    return deal.rush is not None and deal.rush.catch_up is None
+    """Whether this is a game of rounds from a release that slowed whoever led, which nobody had to choose."""
+    return deal.schedule is not None and deal.schedule.catch_up is None
 
 
 class EvenOut:

@@ -10,7 +10,6 @@ from typing import Self
 from ratscrew import Button, Press, Record, ms
 from slapstation.game.gameclock import GameClock
 from slapstation.game.match import Match
-from slapstation.game.mode import Mode
 from slapstation.game.notes import Ending, Notes
 
 LEAST_CHANCE_NS = ms(1500)
@@ -23,11 +22,10 @@ _FOR_EVER_NS = 2**63
 
 
 class LiveGame:
-    """It starts stopped."""
+    """A match with a clock that can be paused. It begins stopped."""
 
-    def __init__(self, match: Match, mode: Mode, now_ns: int) -> None:
+    def __init__(self, match: Match, now_ns: int) -> None:
         self.match = match
-        self.mode = mode
         # Nothing may share a time with a press that has been judged: a replay might order them otherwise.
         self.stopped_at_ns = match.referee.now_ns + 1 if match.presses else 0
         """The game time at which it last stopped."""
@@ -40,14 +38,14 @@ class LiveGame:
         self.stop(now_ns)
 
     @classmethod
-    def taken_up(cls, match: Match, mode: Mode, now_ns: int) -> Self:
+    def taken_up(cls, match: Match, now_ns: int) -> Self:
         """A game from its record, as far on as it may have been shown: a pile that was taken stays taken."""
         stopped_ns = Notes.of(match.deal).stopped_ns
         if stopped_ns is not None:
             match.pass_time(stopped_ns - 1)
         elif (deadline_ns := match.referee.deadline_ns) is not None:
             match.pass_time(deadline_ns)
-        return cls(match, mode, now_ns)
+        return cls(match, now_ns)
 
     def start(self, now_ns: int) -> None:
         self._winding_down_from_ns = None

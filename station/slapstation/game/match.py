@@ -6,7 +6,6 @@ Everything here happens in game time and in stamp order, so how the input was ba
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -24,18 +23,16 @@ from ratscrew import (
     Record,
     RoundEnded,
     Rules,
-    seconds,
 )
 from ratscrew.players import STOPPING_NS
-from ratscrew.rush_referee import RushReferee
 from ratscrew.units import MS
 from slapstation.game import handicap
 from slapstation.game.agenda import Agenda, Moment
 from slapstation.game.bots import BOTS, USUAL_BOT
 from slapstation.game.delays import DelayedSlap, Delays
-from slapstation.game.flipper import Flipper, RushFlipper
+from slapstation.game.flipper import flipper_for
 from slapstation.game.roster import Roster
-from slapstation.game.rounds import Round, round_of
+from slapstation.game.rounds import Round
 from slapstation.game.tally import Tally
 
 
@@ -53,17 +50,14 @@ class Match:
         *,
         auto_handicap: bool = False,
         join_with: Button = Button.FLIP,
-        winner_of: Callable[[Tally], int | None] = lambda tally: tally.winner,
+        winner_of: Callable[[Tally], int | None] = lambda tally: None,
     ) -> None:
         """`deal` may have presses, to take up an interrupted game. `winner_of` is asked after each pile."""
         self.deal = deal
-        self.referee = deal.referee()
+        self.flipper = flipper_for(deal, rng)
+        self.referee = self.flipper.referee
         self.table = self.referee.table
         self.roster = roster
-        self._rush = self.referee if isinstance(self.referee, RushReferee) else None
-        self._round: tuple[object, Round] | None = None
-        self._held_ns = 0  # How long cards have been held back for pauses, in a game of Rush.
-        self.flipper = RushFlipper(self._rush, rng) if self._rush else Flipper(self.referee)
         self.tally = Tally(deal)
         self.events: list[Event] = []
         self.presses: list[Press] = []
@@ -113,8 +107,7 @@ class Match:
 
     def pass_time(self, t_ns: int) -> None:
         """Move the referee on to `t_ns`, with nobody pressing anything."""
-        if self._rush and self.flipper.held:
-            self._make_up_for_held_cards(self._rush, t_ns)
+        self.flipper.give_time_back(t_ns)
         self._hear(self.referee.advance(t_ns))
 
     def finish(self) -> Outcome:
@@ -131,8 +124,14 @@ class Match:
         self._hear(self.referee.finish())
 
     def record(self) -> Record:
-        rush = self._rush.rush if self._rush else None
-        return replace(self.deal, presses=tuple(self.presses), rush=rush, early_win=self.referee.early_win)
+        referee = self.referee
+        return replace(
+            self.deal,
+            presses=tuple(self.presses),
+            schedule=referee.schedule,
+            early_win=referee.early_win,
+            added_ms=referee.added_ms,
+        )
 
     @property
     def rules(self) -> Rules:
@@ -141,33 +140,12 @@ class Match:
 
     @property
     def round(self) -> Round | None:
-        """In Rush, the round that is being played or, in a break, is coming."""
-        if not self._rush:
-            return None
-        stage = self._rush.round, self._rush.overtime, self._held_ns
-        if self._round is None or self._round[0] != stage:  # It is asked for many times a frame.
-            self._round = stage, round_of(self._rush)
-        return self._round[1]
-
-    @property
-    def later_hands_until_ns(self) -> int | None:
-        """In Rush, a hand that goes down before this scores for the last pile, though another took it."""
-        return self._rush.later_hands_until_ns if self._rush else None
-
-    def multiplier(self, seat: int) -> int:
-        """What a seat's next score will be multiplied by. Outside Rush it is 1."""
-        return self._rush.table.multiplier(seat) if self._rush else 1
+        """In a game for points, the round that is being played or, in a break, is coming."""
+        return self.flipper.round
 
     def hands_stop_ns(self, taken: PileTaken) -> int:
         """Bots and simulated people pull back a hand that would land after this, as it could gain nothing."""
-        return max(taken.t_ns + STOPPING_NS, self.later_hands_until_ns or 0)
-
-    @property
-    def ends_ns(self) -> int | None:
-        """When time is up, if the game is timed. It goes on from then until one seat leads."""
-        if self._rush:
-            return self._rush.rush.ends_ns(len(self._rush.rush.rounds))
-        return seconds(self.rules.minutes * 60) or None
+        return max(taken.t_ns + STOPPING_NS, self.referee.later_hands_until_ns or 0)
 
     @property
     def next_ns(self) -> int | None:
@@ -230,19 +208,10 @@ class Match:
     def _planned_flip(self) -> Press | None:
         if self.won:
             return None
-        if self._rush and any(map(self._is_unclaimed, self._delays)):
+        if self.deal.schedule and any(map(self._is_unclaimed, self._delays)):
             return None  # At this tempo, delays would often be cut short, and end in false dead heats.
         turn = self.table.turn
         return self.flipper.planned(turn is not None and self.roster.seating[turn].bot is not None)
-
-    def _make_up_for_held_cards(self, rush: RushReferee, until_ns: int) -> None:
-        """A round gets back the time in which a card waits for a pause, or pausing would run it down."""
-        if rush.flip_from_ns is None or rush.overtime:
-            return
-        given_ms = ceil(self._held_ns / MS)
-        self._held_ns += max(0, until_ns - max(rush.flip_from_ns, rush.now_ns))
-        if owed_ms := ceil(self._held_ns / MS) - given_ms:
-            rush.lengthen_round(owed_ms)
 
     def _flip_for(self, flip: Press) -> None:
         self._judge(self.flipper.make(flip))

@@ -27,6 +27,7 @@ class Notes:
     id: str = ""
     mode: str = ""
     """The mode's name in English, whatever the screen's language."""
+    mode_id: str = ""
     played_at: str = ""
     night: str = ""
     order: int = 0
@@ -64,6 +65,7 @@ class Notes:
         return cls(
             id=cls.id_of(record),
             mode=_text(stored.get("mode")),
+            mode_id=_text(stored.get("mode_id")),
             played_at=_text(stored.get("played_at")),
             night=_text(stored.get("night")),
             order=min(_count(stored.get("order")), LAST_ORDER),
@@ -122,6 +124,8 @@ class Notes:
             "handicaps_ms": [self.handicaps_ms.get(seat, 0) for seat in seats],
             "auto_handicap": self.auto_handicap,
         }
+        if self.mode_id:
+            stored["mode_id"] = self.mode_id
         if self.order:
             stored["order"] = self.order
         if self.season:

@@ -35,8 +35,8 @@ class Reactions(NamedTuple):
 
 
 def own_reactions_ns(record: Record, tally: Tally, seat: int) -> Reactions:
-    """Guesses and a stand-in's hands are left out. Rush has too many lucky guesses to offer a best."""
+    """Guesses and a stand-in's hands are left out. Rounds have too many lucky guesses to offer a best."""
     reactions_ns = own_hands_ns(tally, seat)
     if not reactions_ns or not looked(tally, seat):
         return Reactions()
-    return Reactions(None if record.rush else min(reactions_ns), round(median(reactions_ns)))
+    return Reactions(None if record.schedule else min(reactions_ns), round(median(reactions_ns)))

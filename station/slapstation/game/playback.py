@@ -8,7 +8,6 @@ from random import Random
 from ratscrew import Button, Press, Record, ms
 from slapstation.game.agenda import Moment
 from slapstation.game.match import Match
-from slapstation.game.mode import Mode
 from slapstation.game.roster import Roster
 
 
@@ -19,8 +18,8 @@ def _pressed_ns(press: Press) -> int:
 class Playback(Match):
     """It judges the record's presses, and adds none of its own."""
 
-    def __init__(self, record: Record, roster: Roster, mode: Mode) -> None:
-        super().__init__(replace(record, presses=()), roster, Random(0), winner_of=mode.winner)
+    def __init__(self, record: Record, roster: Roster) -> None:
+        super().__init__(replace(record, presses=()), roster, Random(0))
         delayed = (p for p in record.presses if p.button is Button.SLAP and p.raw_ns is not None)
         self._delayed = sorted(delayed, key=_pressed_ns)
         self._to_come = record.in_order()

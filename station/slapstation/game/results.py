@@ -1,11 +1,10 @@
 """What a finished game or drill leaves behind, to be shown and signed."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
-from ratscrew import Record
-from slapstation.game.drill import DrillRun, DrillSheet
-from slapstation.game.mode import Mode
+from ratscrew import Card, Record
+from slapstation.game.drill_sheet import DrillSheet
 from slapstation.game.roster import Seating
 from slapstation.game.scoring import Category, Score
 from slapstation.game.tally import Tally
@@ -13,8 +12,9 @@ from slapstation.game.tally import Tally
 
 @dataclass(frozen=True, eq=False)
 class GameResult:
+    """A finished game that somebody won."""
+
     record: Record
-    mode: Mode
     tally: Tally
     winner: int
     seating: Seating
@@ -30,15 +30,14 @@ class GameResult:
 
 @dataclass(frozen=True)
 class DrillResult:
-    run: DrillRun
-    sheets: dict[int, DrillSheet]
-    """For everybody who was at the table, best first."""
-    tie_ns: int
+    """A finished drill."""
 
-    @classmethod
-    def of(cls, run: DrillRun, seating: Seating, tie_ns: int) -> "DrillResult":
-        sheets = {seat: run.sheets.get(seat, DrillSheet()) for seat in seating.people}
-        return cls(run, dict(sorted(sheets.items(), key=lambda entry: entry[1].score_ns)), tie_ns)
+    mode_id: str
+    """The mode that "Rematch" starts again."""
+    cards: Sequence[Card]
+    sheets: dict[int, DrillSheet]
+    """A sheet for everybody who was at the table, the best first."""
+    tie_ns: int
 
     @property
     def may_sign(self) -> Set[int]:

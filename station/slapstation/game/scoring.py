@@ -49,13 +49,14 @@ class _Feat(NamedTuple):
     value: int
 
 
-def scores_of(record: Record, tally: Tally, winner: int | None) -> dict[int, list[Score]]:
+def scores_of(record: Record, tally: Tally) -> dict[int, list[Score]]:
     """Each seat's best in each category. A game with no winner scores nothing."""
+    winner = tally.winner
     if winner is None:
         return {}
     people, slowed = people_at_end(record), handicapped(record)
     feats = list(_win(record, tally, winner, people, Category.HANDICAP if slowed else Category.WINS))
-    if not record.rush:  # Its piles and its guesses are not like others'.
+    if not record.schedule:  # With rounds, piles and guesses are not like other games'.
         if not slowed:  # A handicap on anybody helps the others to piles.
             feats += _feats_of_cards(tally, people)
         feats += _feats_of_speed(tally, people - slowed)

@@ -1,4 +1,4 @@
-"""Rush's cards. Each is drawn as it is flipped, and has the same chance of making a pattern as any other.
+"""The cards of a game of rounds. Each is drawn as it is flipped, with the same chance of making a pattern.
 
 Whether it will is decided first, by a throw that looks at nothing. So there is no rhythm to learn and no
 deck to count. All that can be foreseen is that a pile's first card makes no pattern, unless jacks are in.

@@ -75,7 +75,7 @@ class Figures:
 class Held(NamedTuple):
     t_ns: int
     cards: tuple[int, ...]
-    """A count for each seat: in Rush, of points."""
+    """A count for each seat: of cards, or of points."""
 
 
 class Tally:
@@ -87,11 +87,9 @@ class Tally:
         """At the deal, after each pile, and at the end of each round."""
         self.bot_played: set[int] = set()
         self.winner: int | None = None
-        self.won_early = False
-        """Whether the game's mode named the winner, and not the rules."""
         self.pauses = Pauses(Notes.of(deal).pauses_ns)
         self.rounds_ended_ns: list[int] = []
-        self._rush, self._tie_ns = deal.rush, deal.tie_ns
+        self._schedule, self._tie_ns = deal.schedule, deal.tie_ns
         self._counts = dict(enumerate(self.held[0].cards, 1))
         self._flipped_ns: list[int] = []  # One for each card in the pile.
         for event in events:
@@ -100,7 +98,7 @@ class Tally:
     def add(self, event: Event) -> None:
         match event:
             case Flipped(seat=seat, press=press):
-                if not self._rush:
+                if not self._schedule:
                     self._counts[seat] -= 1
                 self._flipped_ns.append(event.t_ns)
                 self._note_presser(press)
@@ -124,16 +122,16 @@ class Tally:
                 self.held.append(Held(event.t_ns, tuple(self._counts.values())))
                 self._flipped_ns.clear()
             case GameWon(seat=seat):
-                self.winner, self.won_early = seat, event.early
+                self.winner = seat
 
     def worth(self, event: PileTaken | FalseSlap) -> int:
-        """What a pile gained or a false slap cost: in cards or, in Rush, in points."""
+        """What a pile gained or a false slap cost: in cards, or in points."""
         cards = event.burned + (len(event.pile) if isinstance(event, PileTaken) else 0)
-        if not self._rush:
+        if not self._schedule:
             return cards
-        number = min(bisect_left(self.rounds_ended_ns, event.t_ns) + 1, len(self._rush.rounds))
+        number = min(bisect_left(self.rounds_ended_ns, event.t_ns) + 1, len(self._schedule.rounds))
         multiplier = event.multiplier if isinstance(event, PileTaken) else 1
-        return cards * self._rush.round(number).stake * multiplier
+        return cards * self._schedule.round(number).stake * multiplier
 
     def _note_presser(self, press: Press) -> None:
         if press.by is Presser.BOT:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from slapstation.config.preferences import Preferences
-from slapstation.game.drill import DrillRun
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.facts import Fact, JournalLine
-from slapstation.game.mode import Mode
+from slapstation.game.results import DrillResult
 from slapstation.game.roster import Person
 from slapstation.game.rulings import Ruling
+from slapstation.scenekit.mode import Mode
 from slapstation.show.cues import Cue
 
 
@@ -24,7 +24,6 @@ class Exit(Enum):
 
     CARDS = auto()
     CHAMPION = auto()
-    DRILL = auto()
     EVENING = auto()
     GAMES = auto()
     HOUSE_RULES = auto()
@@ -60,6 +59,13 @@ class Go:
     """Leave this scene, once its other intents have been carried out."""
 
     exit: Exit
+
+
+@dataclass(frozen=True)
+class GoToOwnScene:
+    """Leave for the scene in which a mode that `has_own_scenes` is played."""
+
+    mode_id: str
 
 
 @dataclass(frozen=True)
@@ -154,7 +160,9 @@ class EndGame:
 
 @dataclass(frozen=True)
 class EndDrill:
-    run: DrillRun
+    """Hold a drill's result, and save it for those who have names."""
+
+    result: DrillResult
 
 
 @dataclass(frozen=True)
@@ -218,5 +226,5 @@ Action = (
     | Deal | AskToPause | EndGame | EndDrill | Sign | CloseSigning | LookUp | SetVisitOptions
     | SaveHostOptions | ApplyRuling | ClearScores | SetUpButtons | ShutDown
 )  # fmt: skip
-Intent = Action | Go | GoBack
+Intent = Action | Go | GoBack | GoToOwnScene
 Intents = Iterable[Intent]

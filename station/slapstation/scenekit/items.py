@@ -7,6 +7,7 @@ from slapstation.base.language import _
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Settings
 from slapstation.scenekit.intents import Intent
+from slapstation.scenekit.mode import Mode
 from slapstation.scenekit.vote import Quorum
 from slapstation.screen.tiles import Picture, Tile
 
@@ -77,7 +78,8 @@ def option_settings(now: Preferences, settings: Settings, change: Change) -> lis
     return items
 
 
-def evening_out_settings(now: Preferences, change: Change) -> list[Item]:
+def evening_out_settings(now: Preferences, modes: Sequence[Mode], change: Change) -> list[Item]:
+    options = (option for mode in modes for option in mode.options(now))
     return [
         setting(
             _("Even us out"),
@@ -85,12 +87,7 @@ def evening_out_settings(now: Preferences, change: Change) -> list[Item]:
             _("Measures everybody's reactions, and slows the faster players to match"),
             change(replace(now, auto_handicap=not now.auto_handicap)),
         ),
-        setting(
-            _("Even out Rush"),
-            now.rush_handicap,
-            _("In Rush, later hands score too, and whoever is behind scores more"),
-            change(replace(now, rush_handicap=not now.rush_handicap)),
-        ),
+        *(setting(each.label, each.is_on, each.about, change(each.flipped)) for each in options),
     ]
 
 

@@ -38,6 +38,8 @@ class Scene:
     """With no press for this long, the scene is left by `Exit.IDLE`."""
     ignores_mashing = False
     """Whether it ignores a seat that is still hammering."""
+    waits_for_buttons = False
+    """Whether play is on or about to be, so that a player whose buttons go missing is waited for."""
     watches_keys = False
     """Whether the seats' keys only show in `Machine.keys_down`, and press nothing."""
     escape_hint = N_("Esc goes back")
@@ -87,6 +89,11 @@ class Scene:
 
     def shown(self, t_ns: int) -> None:
         """The frame just drawn reached the display at `t_ns`."""
+
+    @property
+    def wants_slap(self) -> bool:
+        """In a scene that judges slaps itself, whether one would be right just now."""
+        return False
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         """The seats whose domes are lit."""

@@ -15,12 +15,12 @@ from slapstation.devices.reading import SetUp
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.evening import Evening
 from slapstation.game.ledger import Ledger
-from slapstation.game.mode import Mode
 from slapstation.game.players import NOBODY, Profile
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Seating
 from slapstation.game.rulings import Rulings
 from slapstation.scenekit.intents import Exit
+from slapstation.scenekit.mode import Mode, chosen_mode
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import Keys
 from slapstation.show.cues import Music, Tune
@@ -104,6 +104,8 @@ class View:
     night: str
     evening: Evening
     occasion: Occasion
+    modes: tuple[Mode, ...]
+    """The games on offer."""
     mode: Mode
     """What the next game will be."""
     game: GameView | None
@@ -145,6 +147,11 @@ class View:
     def next_rules(self) -> Rules:
         """Those of the next game."""
         return self.rules_of(self.mode)
+
+    def mode_for(self, occasion: Occasion) -> Mode:
+        """What a competition is played as."""
+        competition = self.evening.competition(occasion)
+        return chosen_mode(competition.mode, self.modes) if competition else self.modes[0]
 
     def rules_of(self, mode: Mode) -> Rules:
         """What a game of this mode would be played by, if it were dealt now."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ratscrew import Card, FalseSlap, LateSlap, LockoutsEnded
 from slapstation.base.language import _, ngettext
 from slapstation.game.contest import Contest
+from slapstation.game.rounds import Round
 from slapstation.screen import widgets
 from slapstation.screen.plate import draw_pips
 from slapstation.screen.sprites import Sprite
@@ -113,11 +114,8 @@ def banner(commentary: Commentary, game_ns: int, caption: str) -> Banner:
         else:
             title, detail = _("{name} takes the pile"), _("Won by play")
         return _about(commentary, taken.seat, title, detail)
-    if round_ := match.round:
-        if round_.is_tie_break:
-            return Banner(_(round_.twist), caption or _("Only piles score"), colour=GOLD)
-        stake = ngettext("{count} point a card", "{count} points a card", round_.stake)
-        return Banner(words.round_of(round_), caption or stake.format(count=round_.stake))
+    if match.round:
+        return round_banner(match.round, caption)
     if table.due:
         detail = _("Unless it is slapped") if match.rules.patterns else ""
         return _about(commentary, table.due, _("Pile going to {name}"), detail)._replace(is_due=True)
@@ -128,6 +126,13 @@ def banner(commentary: Commentary, game_ns: int, caption: str) -> Banner:
         return Banner(_("Find a face card"), seat=table.turn, colour=GOLD, owed=owed)
     detail = _("Last pile! Most cards wins") if commentary.last_pile else caption
     return _about(commentary, table.turn, _("{name} to flip"), detail, RAISED)
+
+
+def round_banner(round_: Round, caption: str = "") -> Banner:
+    if round_.is_tie_break:
+        return Banner(_("A tie! Take the lead to win"), caption or _("Only piles score"), colour=GOLD)
+    stake = ngettext("{count} point a card", "{count} points a card", round_.stake)
+    return Banner(words.round_of(round_), caption or stake.format(count=round_.stake))
 
 
 def _about(

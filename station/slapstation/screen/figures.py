@@ -77,7 +77,7 @@ def _draw_chart(canvas: Canvas, result: GameResult, width: float, height: float)
         )
         for seat in winner_on_top
     }
-    canvas.text(_("Points") if result.mode.in_points else _("Cards held"), 0, -60 - height / 2, 23, MUTED)
+    canvas.text(_("Points") if result.record.schedule else _("Cards held"), 0, -60 - height / 2, 23, MUTED)
     canvas.box(0, 0, width + 68, height + 69, PANEL)
     with canvas.at(-8, -9):
         coloured = tuple((canvas.seat_colours[seat], line) for seat, line in lines.items())

@@ -51,7 +51,7 @@ class Plate(NamedTuple):
     draws: int = 0
     """Those that it owes against a challenge."""
     multiplier: int = 1
-    """In Rush, what its scores are multiplied by, for being behind."""
+    """In a game for points, what its scores are multiplied by, for being behind."""
     later_points: int = 0
     """What it has just scored for a later hand."""
     has_paw: bool = False

@@ -129,7 +129,7 @@ def _standing(commentary: Commentary, seat: int) -> _Status:
         return _("Bot"), MUTED
     if handicap_ms := match.handicap_ms(seat):
         return words.handicap(handicap_ms), TEAL
-    if match.multiplier(seat) > 1 and not match.won:
+    if match.table.multiplier(seat) > 1 and not match.won:
         # Translators: this player is behind, and so has a multiplier on their points.
         return _("Catching up"), TEAL
     return words.streak(occupant.person.streak) if occupant.person.streak else "", GOLD

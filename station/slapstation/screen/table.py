@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
 from math import pi, sin
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from ratscrew import DECK, Button, FalseSlap, Pattern, PileTaken, ms
 from ratscrew.units import SECOND
 from slapstation.base.language import _
 from slapstation.game.contest import Contest
-from slapstation.screen import patterns, rounds, slap, theme, widgets
+from slapstation.game.rounds import Round
+from slapstation.screen import patterns, slap, theme, widgets
 from slapstation.screen.banner import RING_X, Banner, banner, draw_banner, winner_banner
 from slapstation.screen.layout import FOLDED, TOP_X, Layout, Spot
 from slapstation.screen.pile import draw_pile, draw_worth, slots
@@ -32,9 +33,22 @@ _MOST_FLYING = 12
 _NEVER_NS = 2**63
 
 
+class ModeLook(Protocol):
+    """The words and pictures that a game's mode adds to the table."""
+
+    goal: str
+
+    def break_banner(self, coming: Round) -> Banner: ...
+
+    def draw_break(self, canvas: Canvas, coming: Round) -> None: ...
+
+
 @dataclass(frozen=True)
 class TableView:
+    """The table of a game in play, ready to be drawn."""
+
     commentary: Commentary
+    mode: ModeLook
     layout: Layout
     keys: Mapping[int, Keys]
     motion: bool
@@ -42,8 +56,6 @@ class TableView:
     """What a free seat's plate invites a passer-by to press."""
     caption: str = ""
     """Said in the banner while there is no news."""
-    goal: str = ""
-    """What wins the game, if its mode can end it early."""
     stopped_at_ns: int = _NEVER_NS
     """When it last stopped. Left alone, no race waits for a photo finish."""
 
@@ -62,11 +74,11 @@ class TableView:
             self._draw_paws(canvas, commentary.contest, now_ns, in_doubt)
 
         if match.won and is_settled:
-            said = winner_banner(commentary, self.goal)
+            said = winner_banner(commentary, _(self.mode.goal))
             self._draw_win(canvas, match.won.seat, now_ns - match.won.t_ns)
         elif match.round and in_a_break:
-            said = rounds.banner_before(match.round)
-            rounds.draw_round_card(canvas, self.layout, match.round)
+            said = self.mode.break_banner(match.round)
+            canvas.at_each(self.layout.middles, self.mode.draw_break, match.round)
         elif commentary.contest and in_doubt:
             said = Banner(_("Too close to call!") if commentary.contest.hands[1:] else "")
         else:
@@ -77,7 +89,7 @@ class TableView:
             self._draw_pile_flying(canvas, commentary.taken, commentary.flown(now_ns))
 
     def is_safe_to_slap(self, now_ns: int) -> bool:
-        """Whether a hand that sets off now will find no pile. In Rush only a break is long enough."""
+        """Whether a hand that sets off now will find no pile. With rounds, only a break is long enough."""
         match = self.commentary.match
         if match.round:
             return not match.table.pile and now_ns < match.round.starts_ns - SECOND
@@ -97,7 +109,7 @@ class TableView:
         for spot in self.layout.hosts:
             with canvas.at(*spot):
                 widgets.rat(canvas, 0, 0, 236, mood, now_ns, self.motion)
-        ends_ns = match.round.ends_ns if match.round else match.ends_ns
+        ends_ns = match.round.ends_ns if match.round else match.referee.ends_ns
         if ends_ns is None or match.won:
             return
         left_ns = ends_ns - max(now_ns, match.round.starts_ns if match.round else 0)

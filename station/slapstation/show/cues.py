@@ -33,7 +33,7 @@ class Cue(Enum):
     CROWN = auto()
     """There is a new leader."""
     ROUND = auto()
-    """A round of Rush is announced."""
+    """A round is announced."""
     AWARD = auto()
     """An award pops up on the podium."""
 

@@ -34,7 +34,7 @@ BIG_PILE = 8
 LAST_SECONDS = 10
 _GATHER_NS = ms(150)  # How long after the first hand the photo waits for the rest.
 _FLIGHT_FROM, _FLIGHT_TO = 0.58, 0.98  # Shares of a show, in which a slapped pile flies to its taker.
-_LATEST_FLIGHT = 0.75  # In Rush the pile waits for later hands, up to this share.
+_LATEST_FLIGHT = 0.75  # In a game for points, the pile waits for later hands, up to this share.
 _LONGEST_SHOW_NS = ms(800)
 _URGENT_FROM = 0.4  # The share of a game after which the music starts to rise.
 
@@ -102,7 +102,7 @@ class Commentary:
         return {seat: table.count(seat) - round(gains.get(seat, 0) * still_to_come) for seat in table.seats}
 
     def _gains(self) -> dict[int, int]:
-        """What each seat got from `taken`: the pile or, in Rush, a later hand's points."""
+        """What each seat got from `taken`: the pile or a later hand's points."""
         contest = self.contest
         gains = {seat: scored.points for seat, scored in contest.later_hands.items()} if contest else {}
         return gains | {self.taken.seat: self.match.tally.worth(self.taken)} if self.taken else gains
@@ -110,13 +110,13 @@ class Commentary:
     def multipliers(self, game_ns: int) -> dict[int, int]:
         """Those to show. Until a pile has arrived, they are the ones that the pile was slapped with."""
         match, contest, seats = self.match, self.contest, self.match.table.seats
-        catch_up = match.deal.rush.catch_up if match.deal.rush else None
+        catch_up = match.deal.schedule.catch_up if match.deal.schedule else None
         if contest and catch_up and self.flown(game_ns) < 1:
             before = contest.counts_before
             return {seat: catch_up.multiplier(before[seat], max(before.values())) for seat in seats}
-        if match.won or not match.deal.rush:
+        if match.won or not match.deal.schedule:
             return dict.fromkeys(seats, 1)
-        return {seat: match.multiplier(seat) for seat in seats}
+        return {seat: match.table.multiplier(seat) for seat in seats}
 
     def locked_out(self, game_ns: int) -> set[int]:
         """The seats to show as locked out. Like a count, going out waits for the pile to arrive."""
@@ -153,16 +153,16 @@ class Commentary:
         """The seconds left, once there are ten or fewer; otherwise 0."""
         left = (
             0
-            if self.match.ends_ns is None or self.match.won
-            else words.seconds_left(self.match.ends_ns - game_ns)
+            if self.match.referee.ends_ns is None or self.match.won
+            else words.seconds_left(self.match.referee.ends_ns - game_ns)
         )
         return left if left <= LAST_SECONDS else 0
 
     def urgency(self, game_ns: int) -> float:
         """From 0 to 1, as the end comes near: by the clock, or else by the leader's share of the cards."""
         match = self.match
-        if match.ends_ns:
-            gone = game_ns / max(1, match.ends_ns - seconds(LAST_SECONDS))
+        if match.referee.ends_ns:
+            gone = game_ns / max(1, match.referee.ends_ns - seconds(LAST_SECONDS))
         else:
             cards = match.tally.held[-1].cards
             gone = (max(cards) / sum(cards) - 0.5) / 0.4
@@ -208,7 +208,7 @@ class Commentary:
             case PileTaken():
                 self.taken, self.slip, self.slips = event, None, {}
                 self._going_out.clear()
-                self._later_hands_until_ns = self.match.later_hands_until_ns or 0
+                self._later_hands_until_ns = self.match.referee.later_hands_until_ns or 0
                 if event.race is None:
                     return Cue.SWEEP, event.seat
             case RunnerUp() if not self.answers.was_heard_while_held(event.press):
@@ -243,7 +243,7 @@ class Commentary:
     def _announce_changes(self) -> list[Sounding]:
         """Each of these sounds once, when what it is about changes."""
         match, now_ns = self.match, self.match.referee.now_ns
-        self.last_pile = bool(match.ends_ns and now_ns >= match.ends_ns and not match.won)
+        self.last_pile = bool(match.referee.ends_ns and now_ns >= match.referee.ends_ns and not match.won)
         called = self.called_to_flip(now_ns)
         has_arrived = self.flown(now_ns) >= 1
         leader = self.leader(now_ns) if has_arrived and not match.won else None

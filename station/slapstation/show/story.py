@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import ratscrew
 from ratscrew import Event, Outcome, Press, Record, format_cards
 from ratscrew.catch_up import CatchUp
-from ratscrew.rush import Rush
+from ratscrew.schedule import Schedule
 from ratscrew.units import MS
 from slapstation.game.contest import Contest
 from slapstation.game.notes import Notes
@@ -66,15 +66,17 @@ def _time(t_ns: int) -> str:
 
 
 def _opening(record: Record) -> str:
-    if rush := record.rush:
-        return f"Rush, for seats {', '.join(map(str, rush.playing))}; {_catch_up(rush)}{_round(rush, 1)}"
+    if schedule := record.schedule:
+        name = Notes.of(record).mode or "Rounds"
+        seats = ", ".join(map(str, schedule.playing))
+        return f"{name}, for seats {seats}; {_catch_up(schedule)}{_round(schedule, 1)}"
     return f"{record.rules.preset} rules; " + ", ".join(
         f"seat {seat} has {counted(len(hand), 'card')}" for seat, hand in enumerate(record.hands, 1)
     )
 
 
-def _catch_up(rush: Rush) -> str:
-    rule, said = rush.catch_up or CatchUp(), ""
+def _catch_up(schedule: Schedule) -> str:
+    rule, said = schedule.catch_up or CatchUp(), ""
     if rule.later_hand_ms:
         said += f"a later hand within {rule.later_hand_ms} ms scores a card; "
     if rule.top_multiplier > 1:
@@ -127,25 +129,29 @@ def _late_arrival(late: ratscrew.ArrivedLate, tally: Tally) -> str:
     return f"{said}; it was in time for the pile, but the verdict stands"
 
 
-def _round(rush: Rush, number: int) -> str:
-    plan = rush.round(number)
+def _round(schedule: Schedule, number: int) -> str:
+    plan = schedule.round(number)
     patterns = ", ".join(plan.rules.patterns) or "no patterns"
-    return f"round {number} of {len(rush.rounds)} is for {counted(plan.stake, 'point')} a card ({patterns})"
+    return (
+        f"round {number} of {len(schedule.rounds)} is for {counted(plan.stake, 'point')} a card ({patterns})"
+    )
 
 
-def _round_end(ended: ratscrew.RoundEnded, rush: Rush | None) -> str:
+def _round_end(ended: ratscrew.RoundEnded, schedule: Schedule | None) -> str:
     swept = f" with {counted(len(ended.swept), 'card')} untaken" if ended.swept else ""
-    coming = f"; {_round(rush, ended.number + 1)}" if rush and ended.number < len(rush.rounds) else ""
+    coming = (
+        f"; {_round(schedule, ended.number + 1)}" if schedule and ended.number < len(schedule.rounds) else ""
+    )
     return f"round {ended.number} ends{swept}{coming}"
 
 
 def _say(event: Event, record: Record, tally: Tally) -> str:
     if isinstance(event, ratscrew.RoundEnded):
-        return _round_end(event, record.rush)
-    seat, unit = f"seat {event.seat}", "point" if record.rush else "card"
+        return _round_end(event, record.schedule)
+    seat, unit = f"seat {event.seat}", "point" if record.schedule else "card"
     match event:
         case ratscrew.Flipped():
-            return f"{'the cabinet' if record.rush else seat} flips {event.card}"
+            return f"{'the cabinet' if record.schedule else seat} flips {event.card}"
         case ratscrew.Challenged():
             return f"{seat} sets a challenge of {counted(event.draws, 'draw')}"
         case ratscrew.PileDue():
@@ -172,7 +178,7 @@ def _say(event: Event, record: Record, tally: Tally) -> str:
             why = words.MISTAKES[event.why].lower()
             return f"{seat} slaps {format_cards(event.in_sight[-5:])} ({why}), {cost}"
         case ratscrew.LockoutsEnded():
-            return f"everybody{'' if record.rush else ' with cards'} was locked out, so the lock-outs end"
+            return f"everybody{'' if record.schedule else ' with cards'} was locked out, so the lock-outs end"
         case ratscrew.WentOut():
             return f"{seat} has no cards, and is out"
         case ratscrew.GameWon(early=True):

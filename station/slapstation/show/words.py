@@ -109,7 +109,7 @@ def late_press_lost(name: str) -> str:
 
 
 def round_of(current: Round) -> str:
-    return _("Round {number} of {rounds}").format(number=current.number, rounds=current.of)
+    return _("Round {number} of {rounds}").format(number=current.number, rounds=len(current.schedule.rounds))
 
 
 def streak(wins: int) -> str:

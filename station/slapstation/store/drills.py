@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ratscrew import fields, format_cards
 from slapstation.base.textfile import KB
-from slapstation.game.drill import CARDS, MISS_NS, DrillRun, DrillSheet
+from slapstation.game.drill_sheet import CARDS, MISS_NS, DrillSheet
 from slapstation.game.notes import LAST_ORDER, LONGEST_NAME, Notes
+from slapstation.game.results import DrillResult
 from slapstation.store.documents import count, format_document, label, read_document
 
 FORMAT = 2
@@ -20,7 +21,7 @@ class DrillRecord:
     sheets: Mapping[int, DrillSheet]
 
 
-def format_drill(run: DrillRun, notes: Notes, tie_ns: int) -> str:
+def format_drill(drill: DrillResult, notes: Notes) -> str:
     """Cards are numbered from 1, in the order in which they were shown."""
     players = [
         {
@@ -31,15 +32,15 @@ def format_drill(run: DrillRun, notes: Notes, tie_ns: int) -> str:
             "hits": [{"card": place + 1, "reaction_ns": ns} for place, ns in sheet.hits_ns.items()],
             "wrong": [place + 1 for place in sorted(sheet.wrong)],
         }
-        for seat, sheet in sorted(run.sheets.items())
+        for seat, sheet in sorted(drill.sheets.items())
     ]
     content = {
         "played_at": notes.played_at,
         "night": notes.night,
         "order": notes.order,
         "uptime_ns": notes.uptime_ns,
-        "tie_ns": tie_ns,
-        "cards": format_cards(run.cards),
+        "tie_ns": drill.tie_ns,
+        "cards": format_cards(drill.cards),
         "players": players,
     }
     return format_document(FORMAT, content)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ratscrew import Record
-from slapstation.game.modes import mode_of
+from slapstation.base.language import N_
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.placings import finishing_order, own_reactions_ns, ranks
 from slapstation.game.presence import everybody_in, people_at_end
-from slapstation.game.scoring import Category, Score, handicapped
+from slapstation.game.scoring import Category, Score, handicapped, scores_of
 from slapstation.game.tally import Tally, seats_in
 from slapstation.store.drills import DrillRecord
 from slapstation.store.order import order_in_id
@@ -83,8 +83,7 @@ class IndexEntry:
 
 def winner_and_scores(record: Record, tally: Tally) -> tuple[int | None, Mapping[int, Sequence[Score]]]:
     """The only place where the store judges a game."""
-    mode = mode_of(record)
-    return mode.winner(tally), mode.scores(record, tally)
+    return tally.winner, scores_of(record, tally)
 
 
 def finish_of(record: Record) -> dict[int, int]:
@@ -108,7 +107,7 @@ def game_entry(record_id: str, record: Record) -> IndexEntry:
         played_at=notes.played_at,
         night=notes.night,
         uptime_ns=notes.uptime_ns,
-        mode=notes.mode or (mode_of(record).name if record.rush else record.rules.preset),
+        mode=notes.mode or (N_("Points") if record.schedule else record.rules.preset),
         players=len(seats_in(record)),
         ended=notes.ended or (Ending.WON if winner else Ending.ABANDONED),
         winner=winner,

@@ -14,7 +14,6 @@ from slapstation.game.evening.facts import Fact, JournalLine, ModeChoice
 from slapstation.game.evening.queue import Queue, QueuePlace
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Heat, Tournament
-from slapstation.game.modes import MODES
 from slapstation.game.notes import LONGEST_NAME
 from slapstation.game.players import Profile
 from slapstation.store.documents import MALFORMED, NewerData, count, label, read_document
@@ -59,7 +58,7 @@ class _OldEvening:
             is_being_played = fixture and fixture["occasion"] == occasion
             if not stored.get(occasion) or (occasion == "series" and not is_being_played):
                 continue  # A series did not outlast a restart between its games, and has no seats noted.
-            mode = msgspec.convert(stored["modes"].get(occasion, {"name": MODES[0].name}), ModeChoice)
+            mode = msgspec.convert(stored["modes"].get(occasion, {"name": "Quick game"}), ModeChoice)
             yield (begun := self._entry(occasion, begin(stored[occasion], mode)))
             if fixture and is_being_played:
                 players = {int(seat): self._profile(name).id for seat, name in fixture["names"].items()}

@@ -17,12 +17,12 @@ from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Settings, Switch
-from slapstation.game.drill import DrillRun
 from slapstation.game.evening.facts import Fact, Finished, JournalLine
 from slapstation.game.ledger import Ledger
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.players import new_identity
 from slapstation.game.presence import still_signed
+from slapstation.game.results import DrillResult
 from slapstation.game.rulings import Decision, Ruling, Rulings
 from slapstation.store import order, trouble
 from slapstation.store.archive import Archive, ClearRequest
@@ -169,10 +169,10 @@ class Store:
         """Whether all that was asked for this game is safely on the disk."""
         return self._worker.is_done(_key(Notes.id_of(record)))
 
-    def save_drill(self, run: DrillRun, signed: Notes, tie_ns: int) -> None:
+    def save_drill(self, drill: DrillResult, signed: Notes) -> None:
         """Save a finished reflex drill, with the names and creatures of its players."""
         notes = self._stamped(replace(signed, uptime_ns=self._clock()))
-        text, self._last_saved[notes.night] = format_drill(run, notes, tie_ns), notes.order
+        text, self._last_saved[notes.night] = format_drill(drill, notes), notes.order
         self._change(f"drill {notes.id}", partial(self._archive.save_drill, notes.id, text), bulky=True)
         self._keep_bookmark()
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from ratscrew import Button, Rules, ms, parse_cards, seconds
 from slapstation.base.clock import FRAME_NS
-from slapstation.game.mode import FixedRules
-from slapstation.game.modes import MODES
 from slapstation.game.roster import Occupant, Person
+from slapstation.modes import MODES, OWN_SCENES
 from slapstation.scenekit.ceremony import Ceremony
-from slapstation.scenes.play.drill import Drill
+from slapstation.scenekit.mode import FixedRules
 from slapstation.scenes.play.lobby import Lobby
 from slapstation.testing.inside import Inside
 from slapstation.testing.menus import choose
@@ -20,7 +19,7 @@ _LONGEST_WAIT_NS = seconds(120)
 
 
 def start(inside: Inside, mode_id: str, seats: Collection[int]) -> None:
-    labels = {mode.id: mode.name for mode in MODES} | {"drill": "Reflex drill"}
+    labels = {mode.id: mode.name for mode in MODES}
     if mode_id not in labels:
         raise ValueError(f"there is no mode {mode_id!r}; the modes are {', '.join(labels)}")
     if not seats or not set(seats) <= set(inside.settings.seat_numbers):
@@ -61,12 +60,13 @@ def flip(inside: Inside, seat: int) -> None:
 def play_out(inside: Inside, until: Callable[[], object], timeout_ns: int) -> None:
     inside.settle()
     _wait_for_play(inside)
+    own_scenes = {playing.name for playing, _results in OWN_SCENES.values()}
     deadline_ns, seen_ns = inside.clock() + timeout_ns, inside.shown_ns
     while not (isinstance(inside.flow.scene, Ceremony) or until()):
         if inside.clock() > deadline_ns:
             raise TimeoutError(f"the game was not over in {timeout_ns / seconds(1):g} s; {inside.describe()}")
-        if isinstance(inside.flow.scene, Drill):
-            _slap_a_jack(inside, inside.flow.scene)
+        if inside.scene_name in own_scenes:
+            _slap_when_wanted(inside)
         elif inside.scene_name not in _IN_PLAY:
             _play_on(inside)
         elif inside.match.won:
@@ -108,10 +108,9 @@ def _race(inside: Inside) -> None:
     inside.wait(ms(620))
 
 
-def _slap_a_jack(inside: Inside, drill: Drill) -> None:
-    before = drill.card
+def _slap_when_wanted(inside: Inside) -> None:
     inside.wait(FRAME_NS)
-    if drill.card and drill.card != before and drill.card.rank == "J":
+    if inside.flow.scene.wants_slap:
         inside.wait(ms(200))
         for seat in inside.flow.view().seating.people:
             inside.press(seat, Button.SLAP)

@@ -22,8 +22,8 @@ from ratscrew import (
 )
 from slapstation.devices.timeline import Timeline
 from slapstation.game.match import Match
-from slapstation.game.modes.rush import RushMode
 from slapstation.game.roster import Occupant, Person, Roster
+from slapstation.modes.rush import RushMode
 from support.games import records
 
 
@@ -66,13 +66,13 @@ def test_order_and_delay_of_arrival_never_change_a_verdict_and_the_record_replay
 def test_nor_does_it_in_rush_with_its_handicaps_and_round_ends(seed):
     rng = Random(seed)
     deal = RushMode().start(Rules(), 4, [1, 2, 3], rng)
-    rounds = tuple(replace(plan, length_ms=5000) for plan in deal.rush.rounds)
+    rounds = tuple(replace(plan, length_ms=5000) for plan in deal.schedule.rounds)
     presses = tuple(
         Press(t_ns + rng.randrange(ms(200)), rng.randint(1, 4), rng.choice([Button.FLIP, *[Button.SLAP] * 4]))
         for t_ns in range(0, seconds(36), ms(300))
     )
     record = replace(
-        deal, rush=replace(deal.rush, rounds=rounds, break_ms=500), presses=presses, tie_ns=ms(8)
+        deal, schedule=replace(deal.schedule, rounds=rounds, break_ms=500), presses=presses, tie_ns=ms(8)
     )
     seated = {1: Occupant(Person()), 2: Occupant(Person(handicap_ms=150)), 3: Occupant(bot="Jackal")}
     outcome, written = play_live(record, seated, Random(1), auto_handicap=True)

@@ -8,10 +8,9 @@ from pkgutil import walk_packages
 
 from ratscrew import seconds
 from slaplab.simulation import tour
-from slapstation import scenes
+from slapstation import modes, scenes
 from slapstation.cabinet import flow_table
 from slapstation.cabinet.flow_table import FLOW, REPLAY_FLOW
-from slapstation.game import modes
 from slapstation.game.scoring import Category
 from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.scene import Scene
@@ -25,6 +24,7 @@ RELEASED_NAMES = {
     "countdown", "interrupted", "still there", "resume", "results", "initials", "leaderboard", "drill",
     "drill results", "service", "switch test", "replaying",
 }  # fmt: skip
+OWN_SCENES = {scene for pair in modes.OWN_SCENES.values() for scene in pair}
 SCENES = (FLOW.keys() | REPLAY_FLOW.keys()) - {Scene}
 
 
@@ -42,7 +42,7 @@ def example(name):
 def test_every_scene_has_a_file_a_row_and_a_name_of_its_own():
     modules = walk_packages(scenes.__path__, f"{scenes.__name__}.")
     files = {module.name for module in modules if not module.ispkg}
-    assert sorted(scene.__module__ for scene in SCENES) == sorted(files)
+    assert sorted(scene.__module__ for scene in SCENES - OWN_SCENES) == sorted(files)
     assert len({scene.name for scene in SCENES}) == len(SCENES)
     assert {scene.name for scene in SCENES} >= RELEASED_NAMES
 
@@ -55,7 +55,10 @@ def test_every_exit_that_a_scene_takes_is_in_its_row():
 
 
 def test_every_scene_can_be_reached():
-    reached, frontier = set(), {Resume, *FLOW[Scene].values()}
+    reached, frontier = (
+        set(),
+        {Resume, *FLOW[Scene].values(), *(playing for playing, _ in modes.OWN_SCENES.values())},
+    )
     while frontier:
         reached |= frontier
         frontier = {following for scene in frontier for following in FLOW[scene].values()} - reached

@@ -23,11 +23,11 @@ from slaplab.simulation.encoders import tap
 from slapstation.devices.keyboard.buttons import Keyboard
 from slapstation.devices.usb.device import Change
 from slapstation.game.closest import at_closest_finish
-from slapstation.game.mode import FixedRules
-from slapstation.game.modes.rush import RushMode
 from slapstation.game.roster import Occupant, Person
 from slapstation.game.scoring import Category, handicapped, scores_of
 from slapstation.game.tally import Tally
+from slapstation.modes.rush import RushMode
+from slapstation.scenekit.mode import FixedRules
 from slapstation.show.cues import Cue
 from slapstation.testing import VirtualCabinet
 from support.readers import SAMPLES

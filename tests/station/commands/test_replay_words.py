@@ -3,21 +3,10 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from ratscrew import ms, parse_record
-from slapstation.game import modes
-from slapstation.game.mode import Mode
-from slapstation.game.scoring import Category
+from slapstation.game.scoring import Category, scores_of
 from slapstation.game.tally import Tally
 from support.readers import SAMPLES
-
-
-class FirstPile(Mode):
-    name = "First pile"
-
-    def early_winner(self, tally):
-        return tally.piles[0].seat if tally.piles else None
 
 
 def told(command, text):
@@ -86,21 +75,14 @@ def test_an_early_win_is_told_and_scored_without_its_mode(command):
         2,
     )
     record = parse_record(text)
-    scores = modes.mode_of(record).scores(record, Tally(record, record.replay()[1]))
+    scores = scores_of(record, Tally(record, record.replay()[1]))
     assert Category.WINS in [score.category for score in scores[2]]
 
 
-@pytest.mark.parametrize(
-    ("early_win", "winner"),
-    [("", 2), ('"early_win": {"seat": 1, "pile": 1}, ', 1)],
-    ids=["an earlier release left it out", "the mode has changed since"],
-)
-def test_the_mode_is_asked_only_where_the_record_does_not_say(command, monkeypatch, early_win, winner):
-    monkeypatch.setattr(modes, "MODES", (*modes.MODES, FirstPile()))
+def test_the_record_alone_says_who_won_early(command):
     text = (
-        (SAMPLES / "early-win.jsonl").read_text().replace('"early_win": {"seat": 2, "pile": 1}, ', early_win)
+        (SAMPLES / "early-win.jsonl").read_text().replace('{"seat": 2, "pile": 1}', '{"seat": 1, "pile": 1}')
     )
     story, in_json = told(command, text)
     record = parse_record(text)
-    in_the_store = modes.mode_of(record).winner(Tally(record, record.replay()[1]))
-    assert (f"Seat {winner} won" in story, in_json, in_the_store) == (True, winner, winner)
+    assert ("Seat 1 won" in story, in_json, Tally(record, record.replay()[1]).winner) == (True, 1, 1)

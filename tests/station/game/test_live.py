@@ -4,17 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from ratscrew import Button, Press, RunnerUp, ms, seconds
+from ratscrew import Button, Press, RunnerUp, format_record, ms, parse_record, seconds
 from slapstation.game import pauses
 from slapstation.game.gameclock import GameClock
 from slapstation.game.live import LiveGame
-from slapstation.game.mode import Mode
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.pauses import Pauses
 from support.match import PERSON, Sitting, dealt, in_ms, slowed
 
 START_NS = seconds(50)
-MODE = Mode()
 
 
 def at(t_ms):
@@ -26,7 +24,7 @@ class Playing(Sitting):
 
     def __init__(self, *hands, occupants=(), tie_ns=0, **rules):
         super().__init__(dealt(*hands, "", tie_ns=tie_ns, **rules), *occupants)
-        self.game = LiveGame(self.match, MODE, at(-1000))
+        self.game = LiveGame(self.match, at(-1000))
         self.game.start(at(0))
 
     def until(self, t_ms):
@@ -67,7 +65,7 @@ def due_pile(**rules):
 
 
 def taken_up(record):
-    return LiveGame.taken_up(Sitting(record).match, MODE, seconds(900))
+    return LiveGame.taken_up(Sitting(record).match, seconds(900))
 
 
 # The clock.
@@ -91,10 +89,10 @@ def test_a_clock_can_start_part_way_and_cannot_be_stopped_before_it_started():
 
 
 def test_a_game_starts_stopped():
-    game = LiveGame(Sitting(dealt("8h", "8d")).match, MODE, at(0))
+    game = LiveGame(Sitting(dealt("8h", "8d")).match, at(0))
     game.advance(at(9000))
     assert game.press(Press(at(9000), 1, Button.FLIP)) is False
-    assert (game.mode, game.stopped_at_ns, game.pause_asked_by, game.match.events) == (MODE, 0, None, [])
+    assert (game.stopped_at_ns, game.pause_asked_by, game.match.events) == (0, None, [])
 
 
 def test_a_press_made_in_a_pause_is_refused_and_a_later_one_is_in_game_time():
@@ -253,7 +251,7 @@ def test_going_on_calls_off_winding_down():
 
 def test_a_game_is_taken_up_just_after_its_last_press():
     game = taken_up(pair().until(1200).game.record())
-    assert (game.mode, game.clock.running, game.stopped_at_ns) == (MODE, False, ms(1000) + 1)
+    assert (game.clock.running, game.stopped_at_ns) == (False, ms(1000) + 1)
     game.start(seconds(901))
     assert game.clock.at(seconds(902)) == ms(2000) + 1
 
@@ -312,3 +310,12 @@ def test_once_no_more_can_be_noted_every_later_reaction_is_taken_to_span_one():
     full = Pauses(range(10, 10 * pauses.MOST_NOTED + 1, 10))
     assert (full.note_if_between(5000, 5000), full.note_if_between(4995, 4999)) == (True, False)
     assert Pauses(full.noted_ns[1:]).note_if_between(6000, 6001) is False
+
+
+def test_a_timed_game_gets_back_the_time_for_which_a_pause_held_its_cards():
+    table = Sitting(dealt("2c 3c", "6d 7d", minutes=1, pace_ms=900)).flip(1, 1000).until(1500)
+    table.match.flipper.held = True
+    table.until(3400)
+    record = table.match.record()
+    assert (record.added_ms, table.match.referee.ends_ns) == (1501, ms(61_501))
+    assert parse_record(format_record(record)).referee().ends_ns == ms(61_501)

@@ -12,7 +12,6 @@ import pytest
 from ratscrew import DECK, Button, Card, FalseSlap, Pattern, Press, find_patterns, ms, parse_record, seconds
 from ratscrew.patterns import abridged
 from slapstation.game import stock
-from slapstation.game.modes import mode_of
 from slapstation.game.playback import Playback
 from slapstation.game.roster import Roster
 
@@ -59,7 +58,7 @@ def replayed(record):
 
 
 def played_back(record):
-    match = Playback(record, Roster.of_people([1, 2]), mode_of(record))
+    match = Playback(record, Roster.of_people([1, 2]))
     match.advance(2 * HOUR_NS)
     return match.tally.seats[1].false_slaps + len(match.tally.piles)
 

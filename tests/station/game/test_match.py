@@ -153,7 +153,7 @@ def test_a_record_is_taken_up_where_it_stopped():
 @pytest.mark.parametrize(("minutes", "ends_ns"), [(0, None), (1.5, seconds(90))])
 def test_only_a_timed_game_has_an_end(minutes, ends_ns):
     match = Sitting(dealt(*PLAIN, minutes=minutes)).match
-    assert (match.ends_ns, match.round) == (ends_ns, None)
+    assert (match.referee.ends_ns, match.round) == (ends_ns, None)
 
 
 # Flips.

@@ -7,16 +7,16 @@ import pytest
 
 from ratscrew import Flipped, Presser, RoundEnded, ms, seconds
 from slapstation.game import stock
-from slapstation.game.modes import rush
 from slapstation.game.roster import Person
 from slapstation.game.scoring import Category
+from slapstation.modes.rush import plan
 from slapstation.testing import VirtualCabinet
 from support.table import hold, roster, saved
 
 
 @pytest.fixture(autouse=True)
 def _short_rounds(monkeypatch):
-    monkeypatch.setattr(rush, "ROUND_MS", 7_000)
+    monkeypatch.setattr(plan, "ROUND_MS", 7_000)
 
 
 def start(cabinet, game, people=2):
@@ -41,12 +41,12 @@ def play(cabinet, reactions_ms, until):
 def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command):
     with VirtualCabinet("seats = 3", data_dir=tmp_path) as cabinet:
         match = start(cabinet, "Rush")
-        play(cabinet, {1: 300, 2: 500}, until=lambda: match.multiplier(2) > 1 and match.table.count(2))
-        assert (match.table.count(2) > 0, match.multiplier(1), match.handicap_ms(1)) == (True, 1, 0)
+        play(cabinet, {1: 300, 2: 500}, until=lambda: match.table.multiplier(2) > 1 and match.table.count(2))
+        assert (match.table.count(2) > 0, match.table.multiplier(1), match.handicap_ms(1)) == (True, 1, 0)
         play(cabinet, {1: 300, 2: 500}, until=lambda: match.round.number == 4)
         cabinet.screenshot(tmp_path / "break.png", (800, 480))
         play(cabinet, {1: 300, 2: 500}, until=lambda: match.won)
-        assert (match.won.t_ns >= match.ends_ns, match.won.on_time) == (True, True)
+        assert (match.won.t_ns >= match.referee.ends_ns, match.won.on_time) == (True, True)
         cabinet.wait_for("results")
         cabinet.screenshot(tmp_path / "results.png", (800, 480))
         dealer, winner = cabinet.inside.flow.dealer, match.won.seat
@@ -146,12 +146,12 @@ def slap_the_next_pattern(cabinet, reactions_ms):
 def test_the_first_hand_takes_the_pile_however_far_ahead_and_the_plates_show_the_rest(layout):
     with VirtualCabinet(f'seats = 2\nscreen.layout = "{layout}"') as cabinet:
         match = start(cabinet, "Rush")
-        while match.multiplier(2) < 3:
+        while match.table.multiplier(2) < 3:
             slap_the_next_pattern(cabinet, {1: 300})
         stake, pile = match.round.stake, slap_the_next_pattern(cabinet, {1: 300, 2: 547})
         assert (pile.seat, pile.margin_ns, match.round.stake) == (1, ms(247), stake)
         assert {"×3", f"+{3 * stake}", "247.0 ms behind"} <= set(cabinet.words)
-        while match.multiplier(2) < 3:
+        while match.table.multiplier(2) < 3:
             slap_the_next_pattern(cabinet, {1: 300})
         slap_the_next_pattern(cabinet, {2: 300})
         cabinet.wait(ms(20))
@@ -180,7 +180,7 @@ def test_pausing_again_and_again_takes_no_cards_from_a_round(cabinet, monkeypatc
         cabinet.choose("Play on")
         cabinet.wait_for("game")
     (ended,) = (event for event in cabinet.events if isinstance(event, RoundEnded))
-    assert len(ended.swept) == rush.ROUND_MS // (match.deal.rules.pace_ms + 17)
+    assert len(ended.swept) == plan.ROUND_MS // (match.deal.rules.pace_ms + 17)
     assert cabinet.record.replay()[0] == cabinet.outcome
 
 
@@ -188,7 +188,7 @@ def test_evening_out_can_be_switched_off(cabinet):
     cabinet.inside.store.prefer(replace(cabinet.inside.store.preferences, rush_handicap=False))
     match = start(cabinet, "Rush")
     play(cabinet, {1: 300, 2: 500}, until=lambda: len(match.tally.piles) == 4)
-    assert (match.table.count(1) >= 8, match.table.count(2), match.multiplier(2)) == (True, 0, 1)
+    assert (match.table.count(1) >= 8, match.table.count(2), match.table.multiplier(2)) == (True, 0, 1)
 
 
 @pytest.mark.parametrize(("people", "joining", "minutes"), [(2, 0, 0), (2, 2, 3), (4, 0, 0)])

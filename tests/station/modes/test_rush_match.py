@@ -7,18 +7,19 @@ import pytest
 
 from ratscrew import FalseSlap, Flipped, Pattern, PileTaken, RoundEnded, Rules, RunnerUp, ms, parse_cards
 from ratscrew.catch_up import CatchUp
-from ratscrew.rush import RoundPlan, Rush
+from ratscrew.schedule import RoundPlan, Schedule
 from slapstation.game import handicap, stock
-from slapstation.game.modes import MODES, mode_of
 from slapstation.game.notes import Notes
 from slapstation.game.roster import Occupant, Person
-from slapstation.game.rounds import Round
-from slapstation.game.scoring import Category, Score
+from slapstation.game.scoring import Category, Score, scores_of
+from slapstation.modes import MODES
+from slapstation.scenekit.mode import mode_of
+from slapstation.screen.banner import round_banner
 from support.match import PERSON, Sitting, dealt, in_ms
 
 RUSH = MODES[1]
 PAIRS = Rules.of("slapjack", patterns=["pair"], burn=2, pace_ms=1000)
-PLAN = Rush(
+PLAN = Schedule(
     (1, 2),
     (RoundPlan(6_000, 1, PAIRS), RoundPlan(4_000, 2, replace(PAIRS, patterns=("pair", "jack"), pace_ms=900))),
     break_ms=1_000,
@@ -34,7 +35,7 @@ def rush(monkeypatch):
     def start(cards="", *occupants, plan=PLAN, **options):
         coming = iter(parse_cards(cards + " 2s 3s 4s" * 40))
         monkeypatch.setattr(stock, "draw", lambda *_: next(coming))
-        return Sitting(replace(dealt("", "", ""), rules=PAIRS, rush=plan), *occupants, **options)
+        return Sitting(replace(dealt("", "", ""), rules=PAIRS, schedule=plan), *occupants, **options)
 
     return start
 
@@ -48,15 +49,20 @@ def test_the_cabinet_flips_in_each_player_s_name_and_rings_each_round_s_end(rush
     assert (table.takers, table.replays_alike()) == ([], True)
 
 
+def told(coming):
+    twist = RUSH.break_banner(coming).detail
+    return coming.number, coming.stake, coming.new_patterns, twist, coming.starts_ns, coming.ends_ns
+
+
 def test_in_a_break_the_round_and_the_rules_are_already_the_coming_ones(rush):
     table = rush()
     match = table.match
-    assert (match.round, match.ends_ns) == (
-        Round(1, 2, 1, (Pattern.PAIR,), "", ms(1000), ms(7000)),
+    assert (told(match.round), match.referee.ends_ns) == (
+        (1, 1, (Pattern.PAIR,), "", ms(1000), ms(7000)),
         ms(12_000),
     )
     table.until(7000)
-    assert match.round == Round(2, 2, 2, (Pattern.JACK,), "Double points!", ms(8000), ms(12_000))
+    assert told(match.round) == (2, 2, (Pattern.JACK,), "Double points!", ms(8000), ms(12_000))
     assert (match.rules.pace_ms, match.table.pile, match.top_shown_ns) == (900, [], None)
 
 
@@ -80,7 +86,7 @@ def test_the_tally_is_in_points_at_the_stake_of_each_event_s_own_round(rush):
 
 def test_a_tie_plays_on_as_the_last_round(rush):
     table = rush("2h 3h 4h 5h 6h 2d 3d 4d 5d Jd").until(12_000)
-    assert (table.match.won, table.match.round.twist) == (None, "A tie! Take the lead to win")
+    assert (table.match.won, round_banner(table.match.round).title) == (None, "A tie! Take the lead to win")
     assert (table.slap(2, 13_100).match.won.on_time, table.match.tally.held[-1].cards) == (True, (0, 2, 0))
 
 
@@ -90,19 +96,19 @@ def test_a_round_gets_back_the_time_in_which_a_pause_held_its_cards_back(rush):
     assert (len(table.until(3500).flips), in_ms(table.match.round.ends_ns)) == (1, 8501)
     table.match.flipper.held = False
     assert [t_ms for t_ms, _seat, _by in table.until(8500).flips] == [1000, 3500, 4500, 5500, 6500, 7500]
-    assert (in_ms(table.until(9000).match.ends_ns), table.match.round.number) == (13_501, 2)
+    assert (in_ms(table.until(9000).match.referee.ends_ns), table.match.round.number) == (13_501, 2)
     assert table.replays_alike()
 
 
 def test_a_pause_on_its_way_does_not_hold_back_the_end_of_a_round_that_has_had_all_its_cards(rush):
     table = rush().until(5000)
     table.match.flipper.held = True
-    assert (table.until(7500).match.round.number, table.match.ends_ns) == (2, ms(12_000))
+    assert (table.until(7500).match.round.number, table.match.referee.ends_ns) == (2, ms(12_000))
 
 
 def test_a_leader_is_not_slowed_and_those_behind_have_a_multiplier(rush):
     table = rush("2h 8h 8d 9h 9d", plan=EVENED).slap(1, 3300).slap(2, 3547).until(4100)
-    assert [(table.match.handicap_ms(seat), table.match.multiplier(seat)) for seat in (1, 2)] == [
+    assert [(table.match.handicap_ms(seat), table.match.table.multiplier(seat)) for seat in (1, 2)] == [
         (0, 1),
         (0, 2),
     ]
@@ -129,7 +135,7 @@ def test_even_us_out_slows_the_quicker_person_in_rush_too(rush):
 
 @pytest.mark.parametrize(("plan", "is_chosen"), [(PLAN, False), (EVENED, True)])
 def test_in_a_record_from_when_leaders_were_slowed_the_note_does_not_mean_even_us_out(plan, is_chosen):
-    record = Notes(auto_handicap=True).onto(replace(dealt("", ""), rush=plan))
+    record = Notes(auto_handicap=True).onto(replace(dealt("", ""), schedule=plan))
     assert handicap.is_automatic(record) is is_chosen
 
 
@@ -147,7 +153,7 @@ def test_the_next_card_waits_for_a_delayed_hand_but_not_for_one_that_has_lost(ru
 
 
 def test_a_bot_stands_in_for_a_person_who_is_silent_and_a_seated_bot_keeps_its_level(rush):
-    plan = Rush((1, 2, 3), (RoundPlan(200_000, 1, replace(PAIRS, patterns=(), pace_ms=10_000)),))
+    plan = Schedule((1, 2, 3), (RoundPlan(200_000, 1, replace(PAIRS, patterns=(), pace_ms=10_000)),))
     table = rush("", PERSON, PERSON, Occupant(bot="Cobra"), plan=plan).flip(2, 60_000).until(110_000)
     assert [occupant.bot for occupant in table.match.roster.seating.values()] == ["Camel", None, "Cobra"]
 
@@ -171,14 +177,14 @@ def test_only_a_win_goes_on_the_leaderboards_and_a_chosen_handicap_has_its_own(
     table = rush("8h 8d 9h 9d", plan=plan, auto_handicap=True).slap(1, 2300).slap(2, 2350).slap(1, 4400)
     record = Notes(handicaps_ms=handicaps_ms).onto(table.until(12_000).match.record())
     assert any(press.raw_ns for press in record.presses)
-    assert mode_of(record).scores(record, table.match.tally) == {1: [Score(category, 1)]}
+    assert scores_of(record, table.match.tally) == {1: [Score(category, 1)]}
 
 
 @pytest.mark.parametrize("own", [Rules(), Rules(pace_ms=3_600_000, hold_ms=9000, sight_ms=8000, grace_ms=0)])
 def test_the_mode_is_three_minutes_of_rounds_each_faster_and_with_one_more_pattern(own):
     record = RUSH.start(own, 6, [2, 5], Random(0))
-    rounds = record.rush.rounds
-    assert (record.dealt_in, record.rush.ends_ns(5), rounds[0].rules) == (
+    rounds = record.schedule.rounds
+    assert (record.dealt_in, record.schedule.ends_ns(5), rounds[0].rules) == (
         (2, 5),
         ms(180_000),
         RUSH.rules(own, 2),
@@ -195,6 +201,14 @@ def test_the_mode_is_three_minutes_of_rounds_each_faster_and_with_one_more_patte
     assert Sitting(record).until(4000).said(Flipped)
 
 
-def test_a_record_is_rush_by_its_rounds_and_not_by_its_name():
-    assert mode_of(RUSH.start(Rules(), 2, [1, 2], Random(0))) is RUSH
-    assert not mode_of(Notes(mode="Rush").onto(dealt("8h", "8d"))).in_points
+def test_a_record_s_mode_is_found_by_its_id_or_else_by_its_name():
+    deal = RUSH.start(Rules(), 2, [1, 2], Random(0))
+    assert mode_of(Notes(mode="Renamed", mode_id="rush").onto(deal), MODES) is RUSH
+    assert mode_of(Notes(mode="Rush").onto(deal), MODES) is RUSH
+
+
+def test_another_game_for_points_is_not_taken_for_rush_and_nor_is_a_game_for_cards():
+    deal = RUSH.start(Rules(), 2, [1, 2], Random(0))
+    other = mode_of(Notes(mode="Rush", mode_id="sprint").onto(deal), MODES)
+    assert (other is RUSH, other.id) == (False, "sprint")
+    assert mode_of(Notes(mode="Rush").onto(dealt("8h", "8d")), MODES).has_hands

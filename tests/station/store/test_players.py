@@ -77,7 +77,10 @@ def test_the_sample_of_players_and_an_evening_opens_whole(sample, rebuilt):
             sample["up next"],
             "ANN",
         )
-        assert (evening.players[0].handicap_ms, evening.mode_for("tournament").fixed.burn) == (50, 2)
+        assert (evening.players[0].handicap_ms, evening.competition("tournament").mode.rules["burn"]) == (
+            50,
+            2,
+        )
         assert (store.preferences.locked, store.preferences.refused_initials) == (True, ("BAD",))
 
 

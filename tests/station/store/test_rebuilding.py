@@ -51,7 +51,7 @@ def test_deleting_the_database_and_starting_again_gives_the_same_leaderboards(do
                     last = signed(store.stamp(game, "Classic"), (one, two))
                     store.save(last)
                 case "drill", name, reaction_ms:
-                    store.save_drill(drill_of(ms(reaction_ms)), Notes(names={1: name}), 0)
+                    store.save_drill(drill_of(ms(reaction_ms)), Notes(names={1: name}))
                 case "sign again", name if last:
                     store.save(signed(last, ("", name)))
                 case ("clear",):
@@ -75,7 +75,7 @@ def test_the_scores_command_says_the_same_with_no_database_and_writes_nothing(co
     with opened() as store:
         for name in ("A", "B", "C"):
             save(store, ("", name))
-        store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}), 0)
+        store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
     before = command("scores", "--json", "--data-dir", DATA)
     assert before[1].count('"drill"') == 2
     DATABASE.unlink()
@@ -154,7 +154,7 @@ def test_a_game_is_saved_between_the_steps_of_a_rebuild_and_is_listed_last(monke
 def test_cleared_scores_stay_cleared(deleted):
     with opened() as store:
         save(store, ("", "OLD"))
-        store.save_drill(drill_of(ms(300)), Notes(names={1: "OLD"}), 0)
+        store.save_drill(drill_of(ms(300)), Notes(names={1: "OLD"}))
         store.clear_scores()
         store.prefer(replace(store.preferences, volume=20))
     for name in deleted:
@@ -230,7 +230,7 @@ def test_a_clear_that_has_to_wait_for_the_disk_takes_only_what_came_before_it(mo
             store.save(signed(store.stamp(won_game(), "Classic"), ("", "OLD")))
             store.clear_scores()
             save(store)
-            store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}), 0)
+            store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
             store.work()
             assert store.trouble
         store.work()

@@ -9,7 +9,6 @@ from slapstation.game.evening.facts import Dealt, Fact, JournalLine
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
-from slapstation.game.mode import Mode
 from slapstation.game.players import Profile
 from slapstation.game.rulings import Rulings
 
@@ -35,7 +34,7 @@ class Competition:
     night: str
     entries: tuple[JournalLine, ...]
     rulings: Rulings
-    mode: Mode
+    mode: facts.ModeChoice
     queue: Queue | None = None
     tournament: Tournament | None = None
     series: Series | None = None
@@ -49,7 +48,7 @@ class Competition:
         first, *later = everything = tuple(entries)
         begun = first.fact
         assert isinstance(begun, facts.Beginning)
-        competition = cls(night, everything, rulings, begun.mode.mode)
+        competition = cls(night, everything, rulings, begun.mode)
         match begun:
             case facts.QueueBegun():
                 competition = replace(competition, queue=begun.queue.with_ids(competition.id_now))
@@ -190,7 +189,7 @@ class Competition:
                 is_awaited = self.fixture is not None and self.fixture.game == game
                 return replace(self._changed_by(fact), fixture=None) if is_awaited else self
             case facts.QueueChanged(mode):
-                return replace(self._changed_by(fact), mode=mode.mode)
+                return replace(self._changed_by(fact), mode=mode)
         return self._changed_by(fact)
 
     def _with_fixture(self, dealt: Dealt) -> "Competition":

@@ -10,8 +10,6 @@ from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
-from slapstation.game.mode import Mode
-from slapstation.game.modes import MODES
 from slapstation.game.players import Profile
 from slapstation.game.roster import Person
 from slapstation.game.rulings import Rulings
@@ -141,10 +139,6 @@ class Evening:
         """Of those tournaments, without any whom the host has removed."""
         crowned = (self.entrant(tournament.champion or "") for tournament in self.tournaments)
         return [champion for champion in crowned if champion]
-
-    def mode_for(self, occasion: Occasion) -> Mode:
-        competition = self.competition(occasion)
-        return competition.mode if competition else MODES[0]
 
     def waiting_for(self, game: str) -> Competition | None:
         """The competition that this game was dealt for, until its result is in."""

@@ -15,8 +15,6 @@ from slapstation.game.bots import BOTS, FIRST_RUNG
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Contender, Series
 from slapstation.game.evening.tournament import Round, Tournament
-from slapstation.game.mode import FixedRules, Mode
-from slapstation.game.modes import MODES
 from slapstation.game.notes import Notes
 from slapstation.game.players import Name, Profile
 from slapstation.game.presence import walked_off
@@ -29,20 +27,14 @@ class ModeChoice(Struct, frozen=True):
     name: Name
     rules: dict[str, Any] | None = None
     """Only for house rules."""
+    id: str = ""
 
     def __post_init__(self) -> None:
         if self.rules is not None:
             Rules.read(self.rules)  # Raises ValueError.
 
-    @classmethod
-    def of(cls, mode: Mode) -> Self:
-        return cls(mode.name, mode.fixed.as_dict() if isinstance(mode, FixedRules) else None)
-
-    @property
-    def mode(self) -> Mode:
-        if self.rules is not None:
-            return FixedRules(Rules.read(self.rules), self.name)
-        return next((mode for mode in MODES if mode.name == self.name), MODES[0])
+    def __hash__(self) -> int:
+        return hash((self.name, self.id))  # The rules are a dict, which has no hash.
 
 
 class _Fact(Struct, frozen=True, tag_field="kind"):

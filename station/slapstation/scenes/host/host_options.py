@@ -28,7 +28,7 @@ class HostOptions(HostMenu):
                 SaveHostOptions(replace(kept, locked=not kept.locked)),
             ),
             *option_settings(kept, view.settings, SaveHostOptions),
-            *evening_out_settings(kept, SaveHostOptions),
+            *evening_out_settings(kept, view.modes, SaveHostOptions),
             setting(
                 _("House rules"),
                 _("Kept") if rules == kept.house_rules else _("Keep them"),

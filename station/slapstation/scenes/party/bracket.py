@@ -12,10 +12,10 @@ from slapstation.config.settings import Switch
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.evening import Evening
 from slapstation.game.evening.facts import Reseated, Withdrawn
-from slapstation.game.evening.length import minutes_left
 from slapstation.game.rulings import Rulings
 from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PlaySound, SeatPeople
 from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit.party_length import minutes_left
 from slapstation.scenekit.view import View
 from slapstation.screen import bracket, theme, widgets
 from slapstation.screen.chooser import SeatButton
@@ -168,7 +168,7 @@ class Bracket(Paged):
         """What every side of a table top shows is worked out once."""
         if view.evening is not self._drawn_evening:
             self._drawn_evening, self._faces = view.evening, view.faces(self._tournament.entrants)
-            mode = view.evening.mode_for(Occasion.TOURNAMENT)
+            mode = view.mode_for(Occasion.TOURNAMENT)
             self._minutes_left = minutes_left(self._tournament, mode, view.settings.rules)
         self._said = self._note(view, now_ns)
         super().draw(canvas, view, now_ns)

@@ -3,17 +3,16 @@
 from dataclasses import replace
 
 from slapstation.base.language import N_, _
-from slapstation.game import modes
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.evening.facts import Ended, ModeChoice, SeriesBegun
-from slapstation.game.evening.length import minutes_left
+from slapstation.game.evening.facts import Ended, SeriesBegun
 from slapstation.game.evening.series import LENGTHS, Contender, Series, contenders_in
 from slapstation.game.evening.tournament import Tournament
-from slapstation.game.mode import FixedRules, Mode
 from slapstation.game.roster import Person
 from slapstation.scenekit.intents import AddFact, Exit, Go, Intent, PickMode, PlayFor, SeatBot, SeatPeople
 from slapstation.scenekit.items import Item
 from slapstation.scenekit.menu import Menu, next_option
+from slapstation.scenekit.mode import FixedRules, Mode
+from slapstation.scenekit.party_length import minutes_left
 from slapstation.scenekit.view import View
 from slapstation.scenekit.vote import Quorum
 from slapstation.show import words
@@ -26,8 +25,9 @@ class Party(Menu):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._modes: list[Mode] = [*modes.MODES, FixedRules(view.preferences.house_rules, N_("House rules"))]
-        in_use = view.evening.mode_for(Occasion.QUEUE) if view.evening.queue else self._modes[0]
+        refereed = (mode for mode in view.modes if not mode.has_own_scenes)
+        self._modes: list[Mode] = [*refereed, FixedRules(view.preferences.house_rules, N_("House rules"))]
+        in_use = view.mode_for(Occasion.QUEUE) if view.evening.queue else self._modes[0]
         self._mode = next((mode for mode in self._modes if mode.name == in_use.name), self._modes[0])
 
     def items(self, view: View) -> list[Item]:
@@ -73,7 +73,7 @@ class Party(Menu):
         series = Series(games, seats=contenders_in(view.seating))
         if len(view.seating) < 2:
             return Item(words.series(series), about=_("It takes two. Press at another seat, or add a bot"))
-        begun = SeriesBegun(ModeChoice.of(self._mode), series)
+        begun = SeriesBegun(self._mode.choice, series)
         start = AddFact(begun), PlayFor(Occasion.SERIES), Go(Exit.PLAY)
         return Item(
             words.series(series), start, _("A grudge match, for those who are seated"), verb=_("Start")
@@ -99,8 +99,8 @@ class Party(Menu):
         return [Item(_("Carry on"), carry_on, score, words.series(series))]
 
     def _during(self, view: View, tournament: Tournament) -> list[Item]:
-        evening, carry_on = view.evening, (PlayFor(Occasion.TOURNAMENT), Go(Exit.TOURNAMENT))
-        left = minutes_left(tournament, evening.mode_for(Occasion.TOURNAMENT), view.settings.rules)
+        carry_on = PlayFor(Occasion.TOURNAMENT), Go(Exit.TOURNAMENT)
+        left = minutes_left(tournament, view.mode_for(Occasion.TOURNAMENT), view.settings.rules)
         items = [Item(_("Carry on"), carry_on, words.to_go(tournament.games_left, left), _("Tournament"))]
         if tournament.takes_latecomers:
             items.append(

@@ -8,13 +8,13 @@ from slapstation.base.language import _, ngettext
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.draw import LEAST_PLAYERS, MOST_PLAYERS, shapes_from
-from slapstation.game.evening.length import minutes_of
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.tournament import Tournament
 from slapstation.game.players import Profile
 from slapstation.game.roster import Person
 from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
 from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PlayFor, PlaySound
+from slapstation.scenekit.party_length import minutes_of
 from slapstation.scenekit.view import View
 from slapstation.show import words
 from slapstation.show.cues import Cue
@@ -171,7 +171,7 @@ class SignUp(AtSeats):
             for late in filter(None, (self._as_latecomer(view, player) for player in self._entered)):
                 yield AddFact(facts.CameLate(late), Occasion.TOURNAMENT)
             return
-        mode = facts.ModeChoice.of(view.mode)
+        mode = view.mode.choice
         players = tuple(filter(None, (self.person(view, player).profile for player in self._entered)))
         yield from self._arrivals(view, self._entered)
         if self._is_for_the_queue:

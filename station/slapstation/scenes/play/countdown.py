@@ -21,6 +21,7 @@ COUNT_FROM = 3
 
 class Countdown(PauseOverlay):
     name = "countdown"
+    waits_for_buttons = True
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -44,7 +45,7 @@ class Countdown(PauseOverlay):
 
     def _draw_the_game(self, canvas: Canvas) -> None:
         view, game = self._view, self._view.current_game
-        table = TableView(game.commentary, view.layout, view.machine.keys, view.motion)
+        table = TableView(game.commentary, game.mode, view.layout, view.machine.keys, view.motion)
         table.draw(canvas, game.game_time(view.now_ns))
 
     def cover(self, view: View, now_ns: int) -> Cover:

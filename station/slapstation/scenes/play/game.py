@@ -92,11 +92,11 @@ class Game(Scene):
         match = game.commentary.match
         table = TableView(
             game.commentary,
+            game.mode,
             view.layout,
             view.machine.keys,
             view.motion,
             join_with=None if view.occasion.is_closed else view.settings.second_button,
-            goal=_(game.mode.goal),
             stopped_at_ns=game.stopped_at_ns,
         )
         table.draw(canvas, game.game_time(now_ns))

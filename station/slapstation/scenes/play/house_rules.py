@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ratscrew import ChallengeRule, Pattern, Rules
 from slapstation.base.language import N_, _, ngettext
-from slapstation.game.mode import FixedRules
 from slapstation.scenekit.intents import Exit, Go, PickMode, SetVisitOptions
 from slapstation.scenekit.items import Item, setting
 from slapstation.scenekit.menu import Menu, next_option
+from slapstation.scenekit.mode import FixedRules
 from slapstation.scenekit.view import View
 from slapstation.show import words
 from slapstation.show.words import Described

@@ -12,6 +12,7 @@ _READING_NS = seconds(2.5)
 
 class Interrupted(PauseOverlay):
     name = "interrupted"
+    waits_for_buttons = True
     game_time = GameTime.STOPS
 
     def may_be_late(self, view: View) -> bool:

@@ -8,7 +8,16 @@ from ratscrew import Button, Press, seconds
 from slapstation.base.language import _
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.results import GameResult
-from slapstation.scenekit.intents import CloseSigning, Exit, Go, Intents, Join, PickMode, PlayFor
+from slapstation.scenekit.intents import (
+    CloseSigning,
+    Exit,
+    Go,
+    GoToOwnScene,
+    Intents,
+    Join,
+    PickMode,
+    PlayFor,
+)
 from slapstation.scenekit.menu import SETTLE_NS
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.seats import draw_seats
@@ -50,10 +59,10 @@ class Leaderboard(Paged):
         elif self._just_played is None or press.button is Button.FLIP:
             yield Go(Exit.BACK)
         elif isinstance(self._just_played, GameResult):
-            yield PickMode(self._just_played.mode.follows(self._just_played.tally))
+            yield PickMode(view.mode)
             yield Go(Exit.REMATCH)
         else:
-            yield Go(Exit.DRILL)
+            yield GoToOwnScene(self._just_played.mode_id)
 
     def prompts(self, view: View) -> Prompts:
         return Prompts(_("Rematch"), _("Another game")) if self._just_played else Prompts(_("Back"))

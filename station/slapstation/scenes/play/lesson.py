@@ -96,7 +96,7 @@ class Lesson(Scene):
         super().__init__(view)
         self._rules = view.rules_of(view.mode)
         self.steps = _steps(self._rules)
-        if not view.mode.in_points:
+        if view.mode.has_hands:
             self.steps += _running_out(self._rules)
         self._pace = min(1, LONGEST_NS / sum(step.longest_ns for step in self.steps))
         self._start_step(0, view.now_ns)

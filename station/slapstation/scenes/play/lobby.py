@@ -4,12 +4,20 @@ from math import ceil
 
 from ratscrew import parse_cards
 from slapstation.base.language import N_, _
-from slapstation.game import modes
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.mode import Mode
-from slapstation.scenekit.intents import CloseSigning, Exit, Go, Intents, PickMode, PlayFor
+from slapstation.scenekit.intents import (
+    CloseSigning,
+    Exit,
+    Go,
+    GoToOwnScene,
+    Intent,
+    Intents,
+    PickMode,
+    PlayFor,
+)
 from slapstation.scenekit.items import Item
 from slapstation.scenekit.menu import Menu
+from slapstation.scenekit.mode import Mode
 from slapstation.scenekit.view import View
 from slapstation.screen.tiles import Picture
 from slapstation.show import words
@@ -22,7 +30,6 @@ class Lobby(Menu):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.columns = ceil(len(self.items(view)) / 2)
-        self.cursor = modes.suggested(view.settings.rules, len(view.seating))
 
     def open(self, view: View) -> Intents:
         return CloseSigning(), PlayFor(Occasion.FRIENDLY)
@@ -37,7 +44,7 @@ class Lobby(Menu):
             picture=parse_cards("Kh Qd Js"),
         )
         items = [
-            *(_game(view, mode) for mode in modes.MODES),
+            *(_game(view, mode) for mode in view.modes if not mode.has_own_scenes),
             _door(
                 _("House rules"),
                 Exit.HOUSE_RULES,
@@ -45,14 +52,7 @@ class Lobby(Menu):
                 value=_("Your own game"),
                 picture=parse_cards("Kd Qs"),
             ),
-            Item(
-                _("Reflex drill"),
-                [Go(Exit.DRILL)],
-                about=_("How fast are you really?"),
-                value=_("30 seconds"),
-                picture=(None, *parse_cards("Jc")),
-                verb=_("Start"),
-            ),
+            *(_game(view, mode) for mode in view.modes if mode.has_own_scenes),
             _door(
                 _("Players"),
                 Exit.PLAYERS,
@@ -81,8 +81,8 @@ class Lobby(Menu):
 
 def _game(view: View, mode: Mode) -> Item:
     length = _(mode.goal) or _(mode.length) or words.length(view.rules_of(mode))
-    start = PickMode(mode), Go(Exit.PLAY)
-    return Item(_(mode.name), start, _(mode.about), length, mode.picture or (None,), verb=_("Start"))
+    start: list[Intent] = [GoToOwnScene(mode.id)] if mode.has_own_scenes else [PickMode(mode), Go(Exit.PLAY)]
+    return Item(_(mode.name), start, _(mode.about), length, tuple(mode.picture), verb=_("Start"))
 
 
 def _door(label: str, exit: Exit, *, about: str, value: str, picture: Picture) -> Item:

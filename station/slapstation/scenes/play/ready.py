@@ -26,6 +26,7 @@ _DEALT_CARDS = 18
 
 class Ready(Paged):
     name = "ready"
+    waits_for_buttons = True
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -63,7 +64,7 @@ class Ready(Paged):
         return Prompts(flip=said.format(count=more))
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        if view.motion and not view.mode.in_points:
+        if view.motion and view.mode.has_hands:
             _draw_flying_cards(canvas, view, now_ns - self.began_ns - _DEAL_FROM_NS)
         super().draw(canvas, view, now_ns)
 

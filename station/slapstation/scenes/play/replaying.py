@@ -39,9 +39,9 @@ class Replaying(Scene):
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         game = view.current_game
-        caption, goal = _("Replay · Esc stops"), _(game.mode.goal)
+        caption = _("Replay · Esc stops")
         table = TableView(
-            game.commentary, view.layout, {}, view.motion, None, caption, goal, game.stopped_at_ns
+            game.commentary, game.mode, view.layout, {}, view.motion, None, caption, game.stopped_at_ns
         )
         table.draw(canvas, game.game_time(now_ns))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ratscrew import Button, Press, seconds
-from slapstation.base.language import _, ngettext
+from slapstation.base.language import N_, _, ngettext
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.tournament import Tournament
 from slapstation.game.notes import Notes
@@ -103,7 +103,7 @@ def _why_the_winner_gains_nothing(view: View, result: GameResult) -> str:
 
 
 def _note(view: View, result: GameResult) -> str:
-    game, person = _(result.mode.name), result.seating.people.get(result.winner)
+    game, person = _(Notes.of(result.record).mode or N_("Game")), result.seating.people.get(result.winner)
     if view.occasion is Occasion.SERIES and (series := view.evening.series):
         score = " : ".join(str(series.wins(seat)) for seat in result.seating)
         return " · ".join(

@@ -18,7 +18,7 @@ def test_the_service_button_interrupts_a_game_which_is_then_offered_again(cabine
 
 
 def test_clearing_the_scores_and_shutting_down_have_to_be_confirmed(cabinet):
-    cabinet.inside.store.save_drill(drill_of(ms(300)), Notes(names={1: "ANN"}), 0)
+    cabinet.inside.store.save_drill(drill_of(ms(300)), Notes(names={1: "ANN"}))
     cabinet.service()
     assert cabinet.scene == "service"
     for label in ("Clear scores", "No", "Shut down", "No"):

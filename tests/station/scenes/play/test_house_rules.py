@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from ratscrew import JOKERS, Flipped, Pattern, Rules, ms, seconds, us
-from slapstation.game.modes.rush import RushMode
 from slapstation.game.roster import Occupant
+from slapstation.modes.rush import RushMode
 from support.match import Sitting, dealt
 from support.table import roster
 
@@ -96,6 +96,6 @@ def test_rush_takes_up_the_cabinet_s_house_patterns_and_puts_nobody_out():
     slapped = {found.pattern for contest in sitting.match.tally.contests for found in contest.race.found}
     assert {Pattern.JOKER, Pattern.SIX_NINE} <= slapped
     assert (Pattern.TRIPLE in sitting.match.rules.patterns, sitting.match.rules.slap_in) == (True, True)
-    last_round_ns = sitting.match.deal.rush.starts_ns(5)
+    last_round_ns = sitting.match.deal.schedule.starts_ns(5)
     assert all(flip.t_ns >= last_round_ns for flip in sitting.said(Flipped) if flip.card.is_joker)
     assert sitting.replays_alike()

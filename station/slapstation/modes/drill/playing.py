@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ratscrew import Button, Card, Pattern, Press, seconds
 from slapstation.base.language import _
-from slapstation.game.drill import LENGTH_NS, DrillRun
+from slapstation.modes.drill.run import LENGTH_NS, DrillRun
 from slapstation.scenekit.intents import EndDrill, Exit, Go, Intents, Join, PlaySound
 from slapstation.scenekit.scene import Scene
 from slapstation.scenekit.seats import draw_seats
@@ -27,8 +27,11 @@ INTRO_NS = seconds(3)
 
 
 class Drill(Scene):
+    """The scene in which the drill is played."""
+
     name = "drill"
     repeat_ns = patience_ns = None
+    waits_for_buttons = True
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -39,6 +42,11 @@ class Drill(Scene):
     @property
     def card(self) -> Card | None:
         return self.run.cards[self._dealt - 1] if self._dealt else None
+
+    @property
+    def wants_slap(self) -> bool:
+        was_hit = any(self._dealt - 1 in sheet.hits_ns for sheet in self.run.sheets.values())
+        return self.card is not None and self.card.rank == "J" and not was_hit
 
     def press(self, view: View, press: Press) -> Intents:
         seat = press.seat
@@ -58,7 +66,7 @@ class Drill(Scene):
         run, running_ns = self.run, self.age_ns(view) - INTRO_NS
         last_card_is_shown = self._dealt == len(run.shown_ns)
         if running_ns >= LENGTH_NS:
-            yield EndDrill(run)
+            yield EndDrill(run.result(view.seating.people, view.machine.tie_ns))
             yield Go(Exit.DONE)
         elif last_card_is_shown and self._dealt < bisect_right(run.due_ns, running_ns):
             self._dealt += 1

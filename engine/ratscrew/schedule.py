@@ -1,4 +1,4 @@
-"""The plan of a game of Rush: timed rounds, played for points. docs/rules.md has the rules."""
+"""The schedule of a game of timed rounds, played for points. docs/rules.md has the rules."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -40,17 +40,17 @@ class RoundPlan:
 
 
 @dataclass(frozen=True)
-class Rush:
-    """The seats that are playing from the start, and the rounds, each of which follows a break."""
+class Schedule:
+    """A game's rounds, each of which follows a break, and the seats that are playing from the start."""
 
     playing: tuple[int, ...]
     rounds: tuple[RoundPlan, ...]
     break_ms: int = 0
     catch_up: CatchUp | None = None
-    """None in the records of releases that evened Rush out by delaying slaps. Then only piles score."""
+    """None in the records of releases that evened players out by delaying slaps. Then only piles score."""
 
     @classmethod
-    def read(cls, value: object, rules: Rules, seats: int) -> "Rush":
+    def read(cls, value: object, rules: Rules, seats: int) -> "Schedule":
         """From a mapping as `as_dict` gives, for a table of `seats`. Raises FieldError."""
         given = fields.table(value, ("playing", "break_ms", "rounds", "catch_up"))
         return cls(
@@ -66,7 +66,7 @@ class Rush:
         catch_up = {"catch_up": self.catch_up.as_dict()} if self.catch_up else {}
         return {"playing": list(self.playing), "break_ms": self.break_ms, "rounds": rounds, **catch_up}
 
-    def lengthened(self, number: int, by_ms: int) -> "Rush":
+    def lengthened(self, number: int, by_ms: int) -> "Schedule":
         """The same plan with one round made longer, which puts off all those after it."""
         rounds = list(self.rounds)
         length_ms = min(_LONGEST_MS, self.round(number).length_ms + by_ms)

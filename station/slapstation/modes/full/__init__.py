@@ -4,20 +4,29 @@ from dataclasses import replace
 
 from ratscrew import Rules, parse_cards
 from slapstation.base.language import N_
-from slapstation.game.mode import Mode, timed
+from slapstation.scenekit.mode import FixedRules, Mode, timed
+
+CROWD_MINUTES = 10
+"""Four take 40 minutes to the last card, and everybody else would be waiting."""
 
 
 class Full(Mode):
+    """A game that goes on until one seat has every card."""
+
     id = "full"
     name = N_("Full game")
     about = N_("Win every card")
     picture = parse_cards("Js Qh Ks")
+    share_of_time_used = {2: 0.73}
 
     def rules(self, own: Rules, players: int) -> Rules:
         return replace(own, minutes=0)
 
     def picked_by(self, players: int) -> Mode:
         return _FullForTwo() if players <= 2 else self
+
+    def with_time_limit(self, own: Rules) -> Mode:
+        return FixedRules(replace(own, minutes=CROWD_MINUTES), self.name, self.id)
 
 
 class _FullForTwo(Full):

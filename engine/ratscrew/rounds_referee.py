@@ -1,4 +1,4 @@
-"""What Rush changes: where cards come from, what they are worth, and when it ends. Slaps are as ever."""
+"""What playing in rounds changes: where cards come from, what they are worth, and when the game ends."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,12 +10,12 @@ from ratscrew.early_win import EarlyWin
 from ratscrew.presses import Press
 from ratscrew.referee import Referee
 from ratscrew.rules import ChallengeRule
-from ratscrew.rush import Rush
+from ratscrew.schedule import Schedule
 from ratscrew.table import Table
 from ratscrew.units import MS
 
 _FACE_DOWN = DECK[0]
-"""Stands for a burned card. In Rush those are only counted, and have no faces."""
+"""Stands for a burned card. In a game for points those are only counted, and have no faces."""
 
 
 class PointsTable(Table):
@@ -33,6 +33,11 @@ class PointsTable(Table):
     def players(self) -> set[int]:
         """Those who began the game, and those who have slapped their way in. Nobody is ever out."""
         return set(self._points)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """Every seat's points, in order."""
+        return tuple(map(self.count, self.seats))
 
     def count(self, seat: int) -> int:
         """A seat's points."""
@@ -78,33 +83,44 @@ class _LaterHands:
     """By seat, as they were when the pile was slapped. The taker has none."""
 
 
-class RushReferee(Referee):
-    """Judges a game of Rush. A flip names its own card, and the first flip from `bell_ns` ends the round.
+class RoundsReferee(Referee):
+    """Judges a game of rounds. A flip names its own card, and the first flip from `bell_ns` ends the round.
 
     So a round ends by a press, and a record that stops short is never played out to a winner.
     """
 
     table: PointsTable
+    schedule: Schedule
 
-    def __init__(self, seats: int, rush: Rush, *, tie_ns: int = 0, early_win: EarlyWin | None = None) -> None:
-        self.rush = rush
+    def __init__(
+        self, seats: int, schedule: Schedule, *, tie_ns: int = 0, early_win: EarlyWin | None = None
+    ) -> None:
+        self.schedule = schedule
         self.round = 1
         """The round that is being played or, in a break, is coming."""
         self.overtime = False
         """Whether the last round has ended level."""
-        self._ends_ns = rush.ends_ns(1)
+        self._ends_ns = schedule.ends_ns(1)
         self._later_hands: _LaterHands | None = None
-        super().__init__([()] * seats, rush.round(1).rules, tie_ns=tie_ns, early_win=early_win)
-        self._lead_from_ns = rush.starts_ns(1)
+        super().__init__([()] * seats, schedule.round(1).rules, tie_ns=tie_ns, early_win=early_win)
+        self._lead_from_ns = schedule.starts_ns(1)
 
     def _new_table(self, hands: Sequence[Iterable[Card]], lead: int | None) -> PointsTable:
-        rush = self.rush
-        return PointsTable(len(hands), rush.playing, rush.round(1).stake, rush.catch_up or CatchUp())
+        schedule = self.schedule
+        return PointsTable(
+            len(hands), schedule.playing, schedule.round(1).stake, schedule.catch_up or CatchUp()
+        )
 
-    def lengthen_round(self, by_ms: int) -> None:
-        """Put off this round's end. A record that has the new `rush` from the start replays the same."""
-        self.rush = self.rush.lengthened(self.round, by_ms)
-        self._ends_ns = self.rush.ends_ns(self.round)
+    def lengthen(self, by_ms: int) -> None:
+        """Put off this round's end. A record that has the new `schedule` from the start replays the same."""
+        if not self.overtime:
+            self.schedule = self.schedule.lengthened(self.round, by_ms)
+            self._ends_ns = self.schedule.ends_ns(self.round)
+
+    @property
+    def ends_ns(self) -> int:
+        """When the last round's time is up."""
+        return self.schedule.ends_ns(len(self.schedule.rounds))
 
     @property
     def later_hands_until_ns(self) -> int | None:
@@ -170,12 +186,12 @@ class RushReferee(Referee):
         self._events.append(events.RoundEnded(t_ns, self.round, tuple(self.table.pile)))
         self.table.sweep()
         self._start_new_pile(t_ns)
-        if self.round < len(self.rush.rounds):
+        if self.round < len(self.schedule.rounds):
             self.round += 1
-            plan = self.rush.round(self.round)
+            plan = self.schedule.round(self.round)
             self.rules, self.table.stake = plan.rules, plan.stake
-            self._lead_from_ns = max(self._lead_from_ns, self.rush.starts_ns(self.round))
-            self._ends_ns = self.rush.ends_ns(self.round)
+            self._lead_from_ns = max(self._lead_from_ns, self.schedule.starts_ns(self.round))
+            self._ends_ns = self.schedule.ends_ns(self.round)
         else:
             self._win_if_ahead(t_ns)
             self.overtime = not self.winner

@@ -1,38 +1,22 @@
-"""The reflex drill: a run of cards with eight jacks in it. The score is the mean time to slap one."""
+"""The drill's cards, when each is due, and what each slap at them comes to."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from random import Random
 
 from ratscrew import DECK, Card, ms, seconds
+from slapstation.game.drill_sheet import CARDS, JACKS, MISS_NS, DrillSheet
+from slapstation.game.results import DrillResult
 
+MODE_ID = "drill"
 LENGTH_NS = seconds(30)
-CARDS, JACKS = 24, 8
-MISS_NS = seconds(1)
-"""What a missed jack counts as, and what each wrong slap adds to the total."""
 GUESS_NS = ms(150)
 """Quicker than this, the hand was already moving. A jack is easier to spot than a pattern."""
-_LEAST_HITS = 6
-
-
-@dataclass
-class DrillSheet:
-    hits_ns: dict[int, int] = field(default_factory=dict)
-    """Reactions, by the jack's place in the run."""
-    wrong: set[int] = field(default_factory=set)
-
-    @property
-    def score_ns(self) -> int:
-        misses = JACKS - len(self.hits_ns) + len(self.wrong)
-        return (sum(self.hits_ns.values()) + misses * MISS_NS) // JACKS
-
-    @property
-    def counts(self) -> bool:
-        """Somebody who hammers at every card is guessing, whatever their score."""
-        return len(self.hits_ns) >= _LEAST_HITS and len(self.wrong) <= JACKS // 2
 
 
 class DrillRun:
+    """One drill in progress."""
+
     def __init__(self, rng: Random) -> None:
         jacks = rng.choices([card for card in DECK if card.rank == "J"], k=JACKS)
         self.cards: list[Card] = rng.sample([card for card in DECK if not card.draws], CARDS - JACKS)
@@ -58,3 +42,8 @@ class DrillRun:
             return True
         sheet.wrong.add(place)
         return False
+
+    def result(self, seats: Iterable[int], tie_ns: int) -> DrillResult:
+        sheets = {seat: self.sheets.get(seat, DrillSheet()) for seat in seats}
+        best_first = dict(sorted(sheets.items(), key=lambda entry: entry[1].score_ns))
+        return DrillResult(MODE_ID, self.cards, best_first, tie_ns)

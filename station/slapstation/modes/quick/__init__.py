@@ -2,10 +2,12 @@
 
 from ratscrew import Rules, parse_cards
 from slapstation.base.language import N_
-from slapstation.game.mode import Mode, timed
+from slapstation.scenekit.mode import Mode, timed
 
 
 class Quick(Mode):
+    """A game of a few minutes, which the most cards win."""
+
     id = "quick"
     name = N_("Quick game")
     about = N_("Most cards wins")

@@ -1,7 +1,7 @@
 """How everybody did in the reflex drill."""
 
 from slapstation.base.language import _, ngettext
-from slapstation.game.drill import JACKS, DrillSheet
+from slapstation.game.drill_sheet import JACKS, DrillSheet
 from slapstation.game.results import DrillResult
 from slapstation.scenekit.ceremony import Ceremony
 from slapstation.scenekit.intents import Intents, PlaySound
@@ -13,6 +13,8 @@ from slapstation.show.cues import Cue
 
 
 class DrillResults(Ceremony):
+    """The drill's podium."""
+
     name = "drill results"
 
     def __init__(self, view: View) -> None:

@@ -1,0 +1,15 @@
+"""The game as most people know it."""
+
+from ratscrew import parse_cards
+from slapstation.base.language import N_
+from slapstation.modes.preset import PresetMode
+
+
+class Classic(PresetMode):
+    """A game in which pairs and sandwiches are slapped."""
+
+    id = "classic"
+    name = N_("Classic")
+    about = N_("Pairs and sandwiches")
+    picture = parse_cards("5d 9c 5s")
+    share_of_time_used = {2: 0.82}

@@ -1,0 +1,15 @@
+"""The children's game."""
+
+from ratscrew import parse_cards
+from slapstation.base.language import N_
+from slapstation.modes.preset import PresetMode
+
+
+class Slapjack(PresetMode):
+    """A game in which only jacks are slapped."""
+
+    id = "slapjack"
+    name = N_("Slapjack")
+    about = N_("Slap the jacks")
+    picture = parse_cards("Jh")
+    share_of_time_used = {2: 0.65, 3: 0.81, 4: 0.91}

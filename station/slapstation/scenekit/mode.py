@@ -1,0 +1,153 @@
+"""What every mode can say for itself. The modes are in `slapstation/modes/`, a folder each."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from ratscrew import Card, Record, Rules, deal
+from ratscrew.cards import MAX_SEATS
+from slapstation.base.language import N_
+from slapstation.config.preferences import Preferences
+from slapstation.game.evening.facts import ModeChoice
+from slapstation.game.notes import Notes
+from slapstation.game.rounds import Round
+from slapstation.game.tally import Tally
+from slapstation.screen.banner import Banner, round_banner
+from slapstation.screen.theme import GOLD
+from slapstation.show import words
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
+
+QUICK_MINUTES = 3
+
+
+class Option(NamedTuple):
+    """A switch that a mode adds to the options."""
+
+    label: str
+    about: str
+    is_on: bool
+    flipped: Preferences
+    """The preferences as they are once it has been switched."""
+
+
+class Mode:
+    """A kind of game. Whatever a subclass leaves alone is as in an ordinary game for cards.
+
+    Its words are in English, and marked with `N_`.
+    """
+
+    id = ""
+    """What records, commands and tests call it. It can never change."""
+    name = ""
+    about = ""
+    picture: Sequence[Card | None] = (None,)
+    """Up to three cards, for its tile in the lobby. None is a card's back."""
+    goal = ""
+    """What wins it, for a mode with an `early_winner`."""
+    length = ""
+    """How long it lasts, for a mode whose rules do not say."""
+    has_hands = True
+    """Whether cards are dealt to the players."""
+    has_own_scenes = False
+    """Whether it is played in scenes of its own, with no referee. A party is never played as one."""
+    share_of_time_used: Mapping[int, float] = {}
+    """By players, how much of a timed game is played before somebody has every card, in simulated games."""
+
+    def rules(self, own: Rules, players: int) -> Rules:
+        """The rules to play by, given the cabinet's `own`."""
+        return own
+
+    def start(self, own: Rules, seats: int, playing: Sequence[int], rng: Random) -> Record:
+        """Deal a new game at a table of `seats`, and draw its lead."""
+        rules = self.rules(own, len(playing))
+        hands = deal(seats, rng, playing, jokers=rules.has_jokers)
+        return Record(hands, rules, lead=rng.choice([seat for seat in playing if hands[seat - 1]]))
+
+    def early_winner(self, tally: Tally) -> int | None:
+        """Asked after each pile. Naming a seat ends the game sooner than the rules would, and is recorded."""
+        return None
+
+    def options(self, preferences: Preferences) -> Sequence[Option]:
+        """Its own switches, which `with_options` obeys."""
+        return ()
+
+    def with_options(self, preferences: Preferences) -> Mode:
+        """The mode to deal, while these preferences are in force."""
+        return self
+
+    def picked_by(self, players: int) -> Mode:
+        """The mode to play, when it was picked with so many at the table. More may join before the deal."""
+        return self
+
+    def with_time_limit(self, own: Rules) -> Mode:
+        """The mode to play while others are waiting their turn."""
+        if self.length or self.goal:
+            return self
+        return FixedRules(timed(self.rules(own, MAX_SEATS), own), self.name, self.id)
+
+    def break_banner(self, coming: Round) -> Banner:
+        """In a game of rounds, what the banner says in the break before one."""
+        return round_banner(coming)
+
+    def draw_break(self, canvas: Canvas, coming: Round) -> None:
+        """In a game of rounds, draw the middle of the table in the break before one."""
+        canvas.text(words.round_of(coming), 0, 0, 96, GOLD, width=760, outlined=True)
+
+    @property
+    def choice(self) -> ModeChoice:
+        """How the evening's journal names it."""
+        return ModeChoice(self.name, id=self.id)
+
+
+@dataclass(frozen=True)
+class FixedRules(Mode):
+    """An ordinary game, by rules that were chosen elsewhere."""
+
+    fixed: Rules
+    name: str = ""
+    id: str = ""
+    for_two: bool = False
+
+    def rules(self, own: Rules, players: int) -> Rules:
+        return timed(self.fixed, own) if self.for_two and players > 2 else self.fixed
+
+    def picked_by(self, players: int) -> Mode:
+        return replace(self, for_two=players <= 2)
+
+    @property
+    def choice(self) -> ModeChoice:
+        return ModeChoice(self.name, self.fixed.as_dict(), self.id)
+
+
+def timed(rules: Rules, own: Rules) -> Rules:
+    """These rules, with a Quick game's length if they have none. Four take 40 minutes to the last card."""
+    return replace(rules, minutes=rules.minutes or own.minutes or QUICK_MINUTES)
+
+
+def mode_of(record: Record, modes: Sequence[Mode]) -> Mode:
+    """The mode that a record was played in. One that is not among `modes` goes by the record's rules."""
+    notes = Notes.of(record)
+    found = _find(notes.mode_id, notes.mode, modes)
+    if found and found.has_hands == (record.schedule is None):
+        return found
+    return FixedRules(record.rules, notes.mode or N_("Game"), notes.mode_id)
+
+
+@lru_cache(maxsize=8)
+def chosen_mode(choice: ModeChoice, modes: tuple[Mode, ...]) -> Mode:
+    """The mode that a competition is played as. One that is not among `modes` gives way to the first."""
+    if choice.rules is not None:
+        return FixedRules(Rules.read(choice.rules), choice.name, choice.id)
+    return _find(choice.id, choice.name, modes) or modes[0]
+
+
+def _find(mode_id: str, name: str, modes: Sequence[Mode]) -> Mode | None:
+    """What was stored before modes had ids has only the name."""
+    found = (mode for mode in modes if (mode.id == mode_id if mode_id else mode.name == name))
+    return next((mode for mode in found if not mode.has_own_scenes), None)
