@@ -6,6 +6,7 @@ from ratscrew import Button, Rules, ms, parse_cards, seconds, us
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.devices.board import link
 from slapstation.game.roster import Roster
+from slapstation.scenekit.mode import FixedRules
 from slapstation.store.records import read_record
 from slapstation.store.store import Store
 

@@ -1,9 +1,9 @@
 """Starting and playing games on a virtual cabinet."""
 
 import pytest
-from slapstation.game.modes import MODES
 
 from ratscrew import Presser, seconds
+from slapstation.modes import MODES
 from slapstation.testing import VirtualCabinet
 
 SHORT = "rules.minutes = 0.2"
