@@ -35,7 +35,7 @@ class Live(VirtualCabinet):
         self.inside.after_each_step = lambda: self.late.append(self.inside.draw(self.canvas).late_frames)
 
     def cards_showing(self):
-        faces = {face: card for card, sizes in self.canvas._gallery._faces.items() for face in sizes}
+        faces = {face: card for card, sizes in self.canvas._cache._faces.items() for face in sizes}
         return [str(faces[mark[0]]) for mark in self.canvas.marks if mark[0] in faces]
 
 

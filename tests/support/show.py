@@ -10,7 +10,7 @@ def sprites(cabinet, wanted):
     canvas = cabinet.inside.draw(cabinet.inside.canvas(SIZE))
     kinds = {
         picture: kind
-        for (sprite, kind), sizes in canvas._gallery._sprites.items()
+        for (sprite, kind), sizes in canvas._cache._sprites.items()
         for picture in sizes
         if sprite is wanted
     }

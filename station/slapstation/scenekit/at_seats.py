@@ -319,19 +319,19 @@ class AtSeats(Scene):
 
     def _panel(self, view: View, seat: int) -> ChooserPanel:
         own, keys = self.choosers[seat], view.machine.keys.get(seat, ())
-        panel = ChooserPanel(seat, self.caption(view, seat), keys=keys, tap_and_hold=view.settings.one_button)
+        caption, one_button = self.caption(view, seat), view.settings.one_button
         if own.speller:
             has_keyboard = None if not keys else seat == self._typist(view)
-            return panel._replace(body=own.speller.shown._replace(has_keyboard=has_keyboard))
+            spelling = own.speller.shown._replace(has_keyboard=has_keyboard)
+            return ChooserPanel(seat, caption, keys, one_button, spelling)
         if self.takes_typing(view):
-            panel = panel._replace(keys=())  # They would type letters just now.
+            keys = ()  # They would type letters just now.
         face = self.person(view, own.pick).face if isinstance(own.pick, str) else None
         coming = tuple(
             self.label(view, pick) for pick in self._after(view, seat)[:_NAMES_AHEAD] if pick != own.pick
         )
-        return panel._replace(
-            body=Picking(self.label(view, own.pick), face, coming, self.verb(view, seat), own.is_settled)
-        )
+        picking = Picking(self.label(view, own.pick), face, coming, self.verb(view, seat), own.is_settled)
+        return ChooserPanel(seat, caption, keys, one_button, picking)
 
     def label(self, view: View, pick: Pick) -> str:
         return _(pick.value) if isinstance(pick, Choice) else self.person(view, pick).name or NOBODY

@@ -9,7 +9,7 @@ from slapstation.config.settings import Settings
 from slapstation.scenekit.intents import Intent
 from slapstation.scenekit.mode import Mode
 from slapstation.scenekit.vote import Quorum
-from slapstation.screen.tiles import Picture, Tile
+from slapstation.screen.tiles import Tile, TilePicture
 
 _VOLUME_STEP = 20
 
@@ -24,7 +24,7 @@ class Item:
     """What choosing it asks for."""
     about: str = ""
     value: str | bool = ""
-    picture: Picture = ()
+    picture: TilePicture = ()
     is_setting: bool = False
     """Choosing it changes its value, and stays in the menu."""
     verb: str = ""

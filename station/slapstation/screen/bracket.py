@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,7 +22,7 @@ _MOST_IN_A_COLUMN, _NARROWEST_NAME = 8, 96
 _TITLE_HEIGHT, _GAP, _ROOM_FOR_FACES = 38, 26, 80
 _ON_A_PLACARD = 6
 
-Entrants = Sequence[tuple[str, Profile | None]]
+Entrants = tuple[tuple[str, Profile | None], ...]
 """Each entrant's id, and how they are shown. None for one whom the host has removed."""
 
 
@@ -31,6 +32,9 @@ class _Name(NamedTuple):
     creature: str | None = None
     is_shared: bool = False
     """Whether another entrant has these initials, so that only the creature tells them apart."""
+
+
+_BYE = _Name("", DIM)
 
 
 class _Box(NamedTuple):
@@ -81,11 +85,9 @@ def draw_across(
     left = -(pitch * sum(columns) + _GAP * (len(rounds) - 1)) / 2
     for number, (boxes, across) in enumerate(zip(rounds, columns, strict=True), 1):
         is_now = number == len(tournament.rounds) and not tournament.champion
+        title, colour = _round_name(number, len(rounds)), GOLD if is_now else MUTED
         with canvas.at(left + pitch * across / 2, 28):
-            title = _round_name(number, len(rounds))
-            canvas.text(
-                title, 0, (_TITLE_HEIGHT - height) / 2, 28, GOLD if is_now else MUTED, width=pitch * across
-            )
+            canvas.text(title, 0, (_TITLE_HEIGHT - height) / 2, 28, colour, width=pitch * across)
             with canvas.at(0, _TITLE_HEIGHT / 2):
                 _draw_round(canvas, boxes, across, pitch, height - _TITLE_HEIGHT)
         left += pitch * across + _GAP
@@ -116,6 +118,7 @@ def _round_name(number: int, of: int) -> str:
     return _("Final") if number == of else _("Round {number}").format(number=number)
 
 
+@lru_cache(maxsize=1)  # Every side of a table top asks, in every frame until the bracket appears.
 def _rounds(tournament: Tournament, entrants: Entrants) -> list[list[_Box]]:
     players, champion, next_heat = dict(entrants), tournament.champion, next(iter(tournament.to_play), None)
     initials = [player.name for player in players.values() if player]
@@ -141,8 +144,7 @@ def _rounds(tournament: Tournament, entrants: Entrants) -> list[list[_Box]]:
 
 
 def _with_a_bye(names: list[_Name]) -> tuple[_Name, ...]:
-    # Translators: a free pass to the next round.
-    return (*names, _Name(_("bye"), DIM)) if len(names) == 1 else tuple(names)
+    return (*names, _BYE) if len(names) == 1 else tuple(names)
 
 
 def _draw_round(canvas: Canvas, boxes: Sequence[_Box], across: int, pitch: float, height: float) -> None:
@@ -174,4 +176,5 @@ def _draw_box(canvas: Canvas, box: _Box, width: float, height: float) -> None:
             canvas.sprite(Sprite.FACE, left + face / 2, 0, face, of=name.creature, tint=tint)
             canvas.text(name.text, left + face, 0, size, name.colour, align=-1, width=room - face - 4)
         else:
-            canvas.text(name.text, x, 0, size, name.colour, width=room - 8)
+            # Translators: a free pass to the next round.
+            canvas.text(_("bye") if name is _BYE else name.text, x, 0, size, name.colour, width=room - 8)

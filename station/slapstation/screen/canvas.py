@@ -16,12 +16,12 @@ from ratscrew import Card
 from slapstation.base.language import spoken
 from slapstation.config.screen import Screen
 from slapstation.screen import theme
-from slapstation.screen.allowance import FRAME_WORK, MARK_WORK, Allowance, OutOfTime
 from slapstation.screen.art import lettering, props
-from slapstation.screen.gallery import Gallery
+from slapstation.screen.budget import FRAME_WORK, MARK_WORK, FrameBudget, OverBudget
 from slapstation.screen.gpu import OPAQUE, Gpu, Mark, Picture
 from slapstation.screen.layout import Layout, Spot
 from slapstation.screen.page import Page
+from slapstation.screen.picture_cache import PictureCache
 from slapstation.screen.sprites import RING_STEPS, Sprite
 from slapstation.screen.theme import WHITE, Colour
 
@@ -29,15 +29,15 @@ Line = tuple[Colour, tuple[tuple[float, float], ...]]
 _Key = tuple[object, ...]
 
 
-class _Frame(NamedTuple):
-    """Where the origin is, in pixels, and how things are drawn about it."""
+class _Transform(NamedTuple):
+    """The origin, in pixels, and how things are scaled, turned and faded about it."""
 
     x: float
     y: float
     zoom: float
-    """Pixels to a unit, at which pictures are made."""
+    """The pixels to a unit at which pictures are made."""
     scale: float
-    """By which they are then stretched."""
+    """The factor by which they are then stretched."""
     angle: float
     alpha: float
     page: Page
@@ -65,6 +65,8 @@ class _Prepared(NamedTuple):
 
 
 class Canvas:
+    """What a scene draws on. It collects a frame's marks, and remembers those that have not changed."""
+
     def __init__(self, gpu: Gpu, size: tuple[int, int], layout: Layout, screen: Screen) -> None:
         """`size`, and every other measure in pixels, is the screen's own, whichever way it is rotated."""
         self.gpu, self.size, self.layout = gpu, size, layout
@@ -72,21 +74,20 @@ class Canvas:
         self.labels: list[tuple[str, pygame.Rect]] | None = None
         """Set to a list to collect the frame's text and where its ink lies."""
         self.marks: list[Mark] = []
-        """Of the last frame that was finished."""
         self.hotspots: list[Hotspot] = []
-        """Likewise."""
+        """The marks and the hotspots are those of the last complete frame."""
         self.spreads_work = True
         """False where every frame must be complete, as for a screenshot."""
         self.late_frames = 0
         """How many frames running have only repeated the last complete one."""
         (width, height), stage = screen.as_seen(size), layout.stage
         zoom = min(width / stage.width, height / stage.height) * (1 - screen.margin_percent / 50)
-        self.whole = width / zoom, height / zoom
-        """The screen, in stage units, for what should reach its edges."""
-        self._gallery = Gallery(gpu, (width, height), zoom, layout, screen)
-        # Rotation is only the outermost frame's angle, so it is the same on every display, and for the mouse.
+        self.screen_in_units = width / zoom, height / zoom
+        """The screen's size in stage units, for what should reach its edges."""
+        self._cache = PictureCache(gpu, (width, height), zoom, layout, screen)
+        # Rotation is only the outermost transform's angle, so it works on any display, and for the mouse.
         x, y = _turned(stage.width * zoom, stage.height * zoom, screen.rotate)
-        self._stage = _Frame((size[0] - x) / 2, (size[1] - y) / 2, zoom, 1, screen.rotate, 1, Page())
+        self._stage = _Transform((size[0] - x) / 2, (size[1] - y) / 2, zoom, 1, screen.rotate, 1, Page())
         self._last_groups: dict[_Key, _Group] = {}
         self._prepared: dict[_Key, _Prepared] = {}
         self.discard()
@@ -97,14 +98,14 @@ class Canvas:
         self._hotspots: list[Hotspot] = []
         self._groups: dict[_Key, _Group] = {}
         self._to_prepare: list[tuple[Callable[..., None], tuple[object, ...]]] = []
-        self._allowance = Allowance()
+        self._budget = FrameBudget()
         self._is_held = False
-        self._frames = [self._stage]
-        self._backdrop, self._shake = self._gallery.desert, (0, 0)
+        self._transforms = [self._stage]
+        self._backdrop, self._shake = self._cache.desert, (0, 0)
 
     def use_deck(self, four_colour: bool) -> None:
-        if four_colour != self._gallery.four_colour:
-            self._gallery.four_colour, self._last_groups, self._prepared = four_colour, {}, {}
+        if four_colour != self._cache.four_colour:
+            self._cache.four_colour, self._last_groups, self._prepared = four_colour, {}, {}
 
     # Spreading the work.
 
@@ -118,10 +119,10 @@ class Canvas:
 
     def attempt(self, draw: Callable[..., None], *args: object) -> bool:
         """`draw(canvas, *args)`. If that is too much for one frame, this holds, and returns False."""
-        self._allowance.is_limited = True
+        self._budget.is_limited = True
         try:
             draw(self, *args)
-        except OutOfTime:
+        except OverBudget:
             self.hold()
         return not self._is_held
 
@@ -134,18 +135,17 @@ class Canvas:
 
     def _prepare_a_little(self) -> None:
         before, self._prepared, shown_groups = self._prepared, {}, self._last_groups
-        self._allowance.is_limited = True
+        self._budget.is_limited = True
         for draw, args in self._to_prepare:
             key = (draw, spoken(), *args)
             prepared = before.get(key) or _Prepared([], {}, is_done=False)
-            if not prepared.is_done and self._allowance.spent < FRAME_WORK / 2:
+            if not prepared.is_done and self._budget.spent < FRAME_WORK / 2:
                 self._marks, self._groups, self._last_groups = [], {}, prepared.groups
                 try:
                     draw(self, *args)
-                except OutOfTime:
-                    prepared = _Prepared(self._marks, self._groups, is_done=False)
-                else:
                     prepared = _Prepared(self._marks, self._groups, is_done=True)
+                except OverBudget:
+                    prepared = _Prepared(self._marks, self._groups, is_done=False)
             self._prepared[key] = prepared
             shown_groups.update(prepared.groups)
         self._last_groups = shown_groups
@@ -154,7 +154,7 @@ class Canvas:
 
     def lay_carpet(self) -> None:
         """This frame is of a game, so the backdrop has the carpet that the pile lies on."""
-        self._backdrop = self._gallery.carpet
+        self._backdrop = self._cache.carpet
 
     def shake(self, x: float, y: float) -> None:
         x, y = _turned(x, y, self._stage.angle)
@@ -179,19 +179,14 @@ class Canvas:
             if self.spreads_work:
                 self._prepare_a_little()
             if not self.has_work_left:
-                self._gallery.forget_half_made()
+                self._cache.forget_half_made()
         self.discard()
         return has_changed
 
     def _backdrop_mark(self) -> Mark:
         backdrop, (width, height) = self._backdrop, self.size
-        behind = (
-            (width - backdrop.width) // 2,
-            (height - backdrop.height) // 2,
-            backdrop.width,
-            backdrop.height,
-        )
-        return backdrop, behind, 0, (WHITE, OPAQUE)
+        left, top = (width - backdrop.width) // 2, (height - backdrop.height) // 2
+        return backdrop, (left, top, backdrop.width, backdrop.height), 0, (WHITE, OPAQUE)
 
     def picture(self) -> pygame.Surface:
         """The last frame's pixels."""
@@ -219,38 +214,38 @@ class Canvas:
 
         Text and panels are made afresh for each `zoom`. So animate with `scale`, which only stretches them.
         """
-        left, top, was_zoom, was_scale, angle, was_alpha, page = self._frames[-1]
+        left, top, was_zoom, was_scale, angle, was_alpha, page = self._transforms[-1]
         if angle:
             x, y = _turned(x, y, angle)
         left, top = left + x * was_zoom * was_scale, top + y * was_zoom * was_scale
         angle = (angle + 90 * turn + tilt) % 360
-        frame = left, top, was_zoom * zoom, was_scale * scale, angle, was_alpha * alpha, page
-        self._frames.append(tuple.__new__(_Frame, frame))  # Half the work of `_Frame(*frame)`.
+        fields = left, top, was_zoom * zoom, was_scale * scale, angle, was_alpha * alpha, page
+        self._transforms.append(tuple.__new__(_Transform, fields))  # Twice as fast as the constructor.
         return self
 
     def on(self, page: Page) -> Self:
         """Move the origin to a page, for a `with` block."""
         self.at(page.x, page.y, zoom=page.zoom)
-        self._frames[-1] = self._frames[-1]._replace(page=page)
+        self._transforms[-1] = self._transforms[-1]._replace(page=page)
         return self
 
     @property
     def page(self) -> Page:
-        """The one being drawn on. Anywhere else, it is a wide screen's."""
-        return self._frames[-1].page
+        """The page that is being drawn on. Outside `on`, it is a wide screen's page."""
+        return self._transforms[-1].page
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *error: object) -> None:
-        self._frames.pop()
+        self._transforms.pop()
 
     def group(self, draw: Callable[..., None], *args: object) -> None:
         """`draw(canvas, *args)`, or its last frame's marks if the arguments and language are the same."""
-        key = (draw, spoken(), self._frames[-1], *args)
+        key = (draw, spoken(), self._transforms[-1], *args)
         group = self._last_groups.get(key) if self.labels is None else None
         if group is None:
-            self._allowance.spend(MARK_WORK)
+            self._budget.spend(MARK_WORK)
             first_mark, first_hotspot = len(self._marks), len(self._hotspots)
             outside, self._groups = self._groups, {}
             try:
@@ -259,7 +254,7 @@ class Canvas:
                 within, self._groups = self._groups, outside
                 outside.update(within)
             group = _Group(self._marks[first_mark:], self._hotspots[first_hotspot:], within)
-            self._allowance.has_progressed = True
+            self._budget.has_progressed = True
         else:
             self._marks += group.marks
             self._hotspots += group.hotspots
@@ -271,7 +266,7 @@ class Canvas:
         self.group(_draw_at_each, spots, draw, args)
 
     def hotspot(self, target: Hashable, x: float, y: float, width: float, height: float) -> None:
-        """Draws nothing. A click here gives `target` to the scene. It follows only quarter turns."""
+        """Mark a place where a click gives `target` to the scene. It follows only quarter turns."""
         self._hotspots.append(Hotspot(target, pygame.Rect(self._rect(x, y, width, height))))
 
     # Marks.
@@ -292,10 +287,10 @@ class Canvas:
         if not text:
             return
         recipe = self._pixels(size), text, colour, self._pixels(width) if width else None, outlined
-        picture = self._gallery.made(self._allowance, lettering.render_in_steps, *recipe)
-        self._put(picture, x - align * picture.width / self._frames[-1].zoom / 2, y)
+        picture = self._cache.get_or_make(self._budget, lettering.render_in_steps, *recipe)
+        self._put(picture, x - align * picture.width / self._transforms[-1].zoom / 2, y)
         if self.labels is not None:
-            self.labels.append((text, _ink_of(lettering.render(*recipe), self._marks[-1])))
+            self.labels.append((text, _ink_rect(lettering.render(*recipe), self._marks[-1])))
 
     def box(
         self,
@@ -311,46 +306,46 @@ class Canvas:
     ) -> None:
         sizes = self._pixels(width), self._pixels(height), self._pixels(radius)
         recipe = *sizes, fill, edge or fill, self._pixels(thick)
-        self._put(self._gallery.made(self._allowance, props.panel, *recipe), x, y)
+        self._put(self._cache.get_or_make(self._budget, props.panel, *recipe), x, y)
 
     def bar(self, x: float, y: float, width: float, height: float, colour: Colour) -> None:
         """A plain rectangle. It needs no picture, and follows only quarter turns."""
-        self._allowance.spent += MARK_WORK
-        style = colour, round(self._frames[-1].alpha * OPAQUE)
+        self._budget.spent += MARK_WORK
+        style = colour, round(self._transforms[-1].alpha * OPAQUE)
         self._marks.append((None, self._rect(x, y, width, height), 0, style))
 
     def card(self, card: Card | None, x: float, y: float, width: float, tint: Colour = WHITE) -> None:
-        """None is a card's back."""
+        """Draw a card's face, or for None its back."""
         if card is None:
             self.sprite(Sprite.CARD_BACK, x, y, width, tint=tint)
         else:
             pixels = self._stretched(width)
-            self._put(self._gallery.face(card, pixels), x, y, pixels, tint)
+            self._put(self._cache.face(card, pixels), x, y, pixels, tint)
 
     def sprite(
         self, sprite: Sprite, x: float, y: float, width: float, *, of: Hashable = None, tint: Colour = WHITE
     ) -> None:
         pixels = self._stretched(width)
-        self._put(self._gallery.sprite(sprite, of, pixels), x, y, pixels, tint)
+        self._put(self._cache.sprite(sprite, of, pixels), x, y, pixels, tint)
 
     def badge(self, seat: int, x: float, y: float, size: float, lit: bool = True) -> None:
         self.sprite(Sprite.BADGE, x, y, size, of=seat, tint=WHITE if lit else theme.DIM)
 
     def ring(self, share: float, x: float, y: float, size: float, colour: Colour) -> None:
-        """Filled clockwise from the top."""
+        """Draw a ring with `share` of it filled, clockwise from the top."""
         self.sprite(Sprite.RING, x, y, size, of=RING_STEPS, tint=theme.RAISED)
         self.sprite(Sprite.RING, x, y, size, of=round(theme.clamp(share) * RING_STEPS), tint=colour)
 
     def plot(self, lines: tuple[Line, ...], x: float, y: float, width: float, height: float) -> None:
         """Lines through points that are measured from the middle."""
-        recipe = self._frames[-1].zoom, width, height, lines
-        self._put(self._gallery.made(self._allowance, props.plot, *recipe), x, y)
+        recipe = self._transforms[-1].zoom, width, height, lines
+        self._put(self._cache.get_or_make(self._budget, props.plot, *recipe), x, y)
 
     def _pixels(self, length: float) -> int:
-        return round(length * self._frames[-1].zoom) or 1
+        return round(length * self._transforms[-1].zoom) or 1
 
     def _rect(self, x: float, y: float, width: float, height: float) -> tuple[int, int, int, int]:
-        left, top, zoom, scale, angle, _alpha, _page = self._frames[-1]
+        left, top, zoom, scale, angle, _alpha, _page = self._transforms[-1]
         wide, high = round(width * scale * zoom) or 1, round(height * scale * zoom) or 1
         if angle:
             x, y = _turned(x, y, angle)
@@ -359,14 +354,13 @@ class Canvas:
         return round(left + x * zoom * scale - wide / 2), round(top + y * zoom * scale - high / 2), wide, high
 
     def _stretched(self, length: float) -> float:
-        frame = self._frames[-1]
-        return length * frame.zoom * frame.scale
+        return length * self._transforms[-1].zoom * self._transforms[-1].scale
 
     def _put(
         self, picture: Picture, x: float, y: float, pixels_wide: float | None = None, tint: Colour = WHITE
     ) -> None:
-        self._allowance.spent += MARK_WORK
-        left, top, zoom, scale, angle, alpha, _page = self._frames[-1]
+        self._budget.spent += MARK_WORK
+        left, top, zoom, scale, angle, alpha, _page = self._transforms[-1]
         wide = round(picture.width * scale if pixels_wide is None else pixels_wide) or 1
         high = round(picture.height * wide / picture.width) or 1
         if angle:
@@ -393,7 +387,7 @@ def _direction(angle: float) -> tuple[float, float]:
     return cos(radians(angle)), sin(radians(angle))
 
 
-def _ink_of(surface: pygame.Surface, mark: Mark) -> pygame.Rect:
+def _ink_rect(surface: pygame.Surface, mark: Mark) -> pygame.Rect:
     _picture, rect, angle, _style = mark
     turned = pygame.transform.rotate(pygame.transform.scale(surface, rect[2:]), -angle)
     return turned.get_bounding_rect(64).move(turned.get_rect(center=pygame.Rect(rect).center).topleft)

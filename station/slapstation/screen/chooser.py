@@ -14,7 +14,7 @@ from slapstation.screen import theme, widgets
 from slapstation.screen.layout import PLATE, Layout
 from slapstation.screen.plate import Keys
 from slapstation.screen.sprites import Mood, Sprite
-from slapstation.screen.theme import DANGER, DIM, GOLD, INK, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL
+from slapstation.screen.theme import DANGER, DIM, GOLD, INK, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL, Colour
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -31,7 +31,7 @@ Face = tuple[str, str | None]
 
 @dataclass(frozen=True)
 class SeatButton:
-    """What the mouse finds on a seat's prompt."""
+    """The click target for a seat's prompt, which stands for one of its buttons."""
 
     seat: int
     button: Button
@@ -39,22 +39,42 @@ class SeatButton:
 
 @dataclass(frozen=True)
 class CellAt:
-    """What it finds on a letter, a group of them or a creature."""
+    """The click target for a letter, a group of letters or a creature."""
 
     seat: int
     place: int
 
 
 class Picking(NamedTuple):
+    """A panel's contents while its seat is picking from a list."""
+
     label: str
     face: str | None
     coming: tuple[str, ...]
-    """What FLIP leads to."""
+    """The next few labels, which FLIP leads to."""
     verb: str
     is_settled: bool
 
+    def draw(self, canvas: Canvas, panel: ChooserPanel) -> None:
+        _draw_frame(canvas, panel.seat, panel.caption, GOLD, is_settled=self.is_settled)
+        canvas.hotspot(SeatButton(panel.seat, Button.SLAP), 0, -44, 226, 110)
+        if self.face:
+            canvas.sprite(Sprite.FACE, -62, -44, 104, of=self.face)
+            canvas.text(self.label, 54, -44, 52, width=116)
+        else:
+            canvas.text(self.label, 0, -44, 44, width=224)
+        if self.is_settled:
+            canvas.text(_("Ready"), 0, 48, 44, TEAL, width=220)
+            _draw_prompts(canvas, panel, _("Change"), "")
+        else:
+            coming = self.coming[: 3 if sum(map(len, self.coming)) < 16 else 2]
+            canvas.text(" · ".join(coming), 0, 38, 23, MUTED, width=228)
+            _draw_prompts(canvas, panel, _("Next"), self.verb)
+
 
 class Spelling(NamedTuple):
+    """A panel's contents while its seat is entering initials."""
+
     letters: str
     cells: tuple[str, ...]
     """Groups of letters, letters, or after the third letter, creatures."""
@@ -63,17 +83,35 @@ class Spelling(NamedTuple):
     is_known: bool
     """Whether the creature at the cursor is that of a player who has these initials already."""
     is_shared: bool
-    """Whether anybody has them."""
+    """Whether anybody has these initials already."""
     has_keyboard: bool | None = None
-    """Where the seats' buttons are keys, and so type: whether it is this seat's turn to."""
+    """Whether it is this seat's turn to type. None unless the seats' buttons are keys."""
+
+    def draw(self, canvas: Canvas, panel: ChooserPanel) -> None:
+        is_whole = len(self.letters) == LETTERS
+        caption = self.objection or (_who_it_is(self) if is_whole else panel.caption)
+        _draw_frame(canvas, panel.seat, caption, DANGER if self.objection else GOLD)
+        draw_spelling(canvas, panel.seat, self)
+        flip = _("Not me") if self.is_known else _("Next")
+        slap = _("That's me") if is_whole and self.cells[self.cursor] != BACK else _("Choose")
+        if self.has_keyboard is None:
+            _draw_prompts(canvas, panel, flip, slap)
+        elif self.has_keyboard and is_whole:
+            keys = (Button.FLIP, _("Arrows")), (Button.SLAP, _("Enter"))
+            _draw_prompts(canvas, panel._replace(keys=keys), flip, slap)
+        else:
+            said = _("Type your initials") if self.has_keyboard else _("Wait for the keyboard")
+            canvas.text(said, 0, 112, 25, MUTED, width=226)
 
 
 class ChooserPanel(NamedTuple):
+    """The panel that takes the place of a seat's plate while it chooses a name."""
+
     seat: int
     caption: str
     keys: Keys
     tap_and_hold: bool
-    body: Picking | Spelling | None = None
+    body: Picking | Spelling
 
 
 def draw_above(
@@ -96,9 +134,8 @@ def draw_above(
                 canvas.text(note, 0, -18, 62, MUTED, width=1900)
                 names = [name for name, _face in bench[: 2 * _NAMES_IN_A_LINE]]
                 for line, start in enumerate(range(0, len(names), _NAMES_IN_A_LINE)):
-                    canvas.text(
-                        "  ".join(names[start : start + _NAMES_IN_A_LINE]), 0, 58 + line * 64, 56, width=1900
-                    )
+                    in_line = "  ".join(names[start : start + _NAMES_IN_A_LINE])
+                    canvas.text(in_line, 0, 58 + line * 64, 56, width=1900)
         return
     page = layout.page(with_plates=True)
     with canvas.on(page):
@@ -113,7 +150,7 @@ def draw_above(
             )
             height = (panels_y - page.y) / page.zoom - 20 - top
         with canvas.at(0, top + height / 2):
-            canvas.group(draw_bench, bench, page.width - 20, height)
+            canvas.group(_draw_bench, bench, page.width - 20, height)
             if not bench:
                 widgets.rat(canvas, 0, 6, min(330, height - 20), Mood.CHEER, now_ns, motion)
 
@@ -128,7 +165,7 @@ def _draw_rat_or_timer(
         canvas.text(str(seconds_left), 0, 0, size * 0.5, GOLD)
 
 
-def draw_bench(canvas: Canvas, faces: Sequence[Face], width: float, height: float) -> None:
+def _draw_bench(canvas: Canvas, faces: Sequence[Face], width: float, height: float) -> None:
     """Players in rows, as large as there is room for."""
     if not faces:
         return
@@ -137,51 +174,27 @@ def draw_bench(canvas: Canvas, faces: Sequence[Face], width: float, height: floa
     size = min(width / across, height / rows, 150)
     for row, y in enumerate(widgets.spread(ceil(len(faces) / across), size)):
         in_row = faces[row * across : (row + 1) * across]
-        for x, (name, face) in zip(
-            widgets.spread(len(in_row), min(width / across, size * 1.2)), in_row, strict=True
-        ):
+        pitch = min(width / across, size * 1.2)
+        for x, (name, face) in zip(widgets.spread(len(in_row), pitch), in_row, strict=True):
             canvas.sprite(Sprite.FACE, x, y - size * 0.16, size * 0.62, of=face)
             canvas.text(name, x, y + size * 0.32, size * 0.29, width=size * 0.94)
 
 
 def draw_at_seat(canvas: Canvas, layout: Layout, panel: ChooserPanel) -> None:
-    """About a plate's spot. It stands where the plate does, and is taller."""
+    """Draw a panel about a plate's spot. It stands where the plate does, and is taller."""
     zoom = layout.panel_zoom
     with canvas.at(0, (PLATE[1] - HEIGHT * zoom) / 2, zoom=zoom):
         canvas.group(_draw_panel, panel)
 
 
 def _draw_panel(canvas: Canvas, panel: ChooserPanel) -> None:
-    body, own = panel.body, canvas.seat_colours[panel.seat]
-    is_settled = isinstance(body, Picking) and body.is_settled
-    canvas.box(
-        0, 0, _WIDTH, HEIGHT, theme.mix(PANEL, TEAL, 0.18) if is_settled else PANEL, own, radius=22, thick=5
-    )
-    canvas.badge(panel.seat, -94, -127, 40)
-    caption, colour = panel.caption, GOLD
-    if isinstance(body, Spelling):
-        is_whole = len(body.letters) == LETTERS
-        if body.objection:
-            caption, colour = body.objection, DANGER
-        elif is_whole:
-            caption = _who_it_is(body)
-        draw_spelling(canvas, panel.seat, body)
-        says_yes = is_whole and body.cells[body.cursor] != BACK
-        other = _("Not me") if body.is_known else _("Next")
-        if body.has_keyboard is None:
-            _draw_prompts(canvas, panel, other, _("That's me") if says_yes else _("Choose"))
-        elif body.has_keyboard and is_whole:
-            keys = (Button.FLIP, _("Arrows")), (Button.SLAP, _("Enter"))
-            _draw_prompts(
-                canvas, panel._replace(keys=keys), other, _("That's me") if says_yes else _("Choose")
-            )
-        else:
-            said = _("Type your initials")
-            canvas.text(
-                said if body.has_keyboard else _("Wait for the keyboard"), 0, 112, 25, MUTED, width=226
-            )
-    elif body:
-        _draw_pick(canvas, panel, body)
+    panel.body.draw(canvas, panel)
+
+
+def _draw_frame(canvas: Canvas, seat: int, caption: str, colour: Colour, *, is_settled: bool = False) -> None:
+    fill = theme.mix(PANEL, TEAL, 0.18) if is_settled else PANEL
+    canvas.box(0, 0, _WIDTH, HEIGHT, fill, canvas.seat_colours[seat], radius=22, thick=5)
+    canvas.badge(seat, -94, -127, 40)
     canvas.text(caption, 24, -127, 25, colour, width=176)
 
 
@@ -189,28 +202,6 @@ def _who_it_is(spelling: Spelling) -> str:
     if spelling.is_known:
         return _("Is this you?")
     return _("Another {name}").format(name=spelling.letters) if spelling.is_shared else _("Pick a creature")
-
-
-def _draw_pick(canvas: Canvas, panel: ChooserPanel, pick: Picking) -> None:
-    canvas.hotspot(SeatButton(panel.seat, Button.SLAP), 0, -44, 226, 110)
-    if pick.face:
-        canvas.sprite(Sprite.FACE, -62, -44, 104, of=pick.face)
-        canvas.text(pick.label, 54, -44, 52, width=116)
-    else:
-        canvas.text(pick.label, 0, -44, 44, width=224)
-    if pick.is_settled:
-        canvas.text(_("Ready"), 0, 48, 44, TEAL, width=220)
-        _draw_prompts(canvas, panel, _("Change"), "")
-    else:
-        canvas.text(
-            " · ".join(pick.coming[: 3 if sum(map(len, pick.coming)) < 16 else 2]),
-            0,
-            38,
-            23,
-            MUTED,
-            width=228,
-        )
-        _draw_prompts(canvas, panel, _("Next"), pick.verb)
 
 
 def _draw_prompts(canvas: Canvas, panel: ChooserPanel, flip: str, slap: str) -> None:
@@ -224,7 +215,7 @@ def _draw_prompts(canvas: Canvas, panel: ChooserPanel, flip: str, slap: str) -> 
 
 
 def draw_spelling(canvas: Canvas, seat: int, spelling: Spelling) -> None:
-    """From 104 above the origin to 64 below it."""
+    """Draw the letters so far and the cells, from 104 units above the origin to 64 below it."""
     for place, x in enumerate(widgets.spread(LETTERS, 62)):
         is_next = place == len(spelling.letters)
         canvas.box(x, -68, 56, 64, NIGHT, GOLD if is_next else RAISED, radius=10)
@@ -252,7 +243,7 @@ def _draw_cell(canvas: Canvas, cell: str, x: float, y: float, width: float, *, i
 
 
 def _draw_creature(canvas: Canvas, seat: int, spelling: Spelling) -> None:
-    """The one at the cursor, between its neighbours."""
+    """Draw the creature at the cursor, between its neighbours."""
     cells = spelling.cells
     for step in (-1, 1, 0) if len(cells) > 2 else (1, 0):
         place, x = (spelling.cursor + step) % len(cells), step * 84

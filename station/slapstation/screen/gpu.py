@@ -23,7 +23,7 @@ _LARGE_SCREEN = 2
 
 
 class Picture:
-    """Pixels that have been uploaded, once."""
+    """An image that has been uploaded as a texture."""
 
     __slots__ = ("__weakref__", "height", "style", "texture", "width")
 
@@ -38,6 +38,8 @@ Mark = tuple[Picture | None, tuple[int, int, int, int], float, tuple[Colour, int
 
 
 class Gpu:
+    """A window's renderer. It uploads pictures, and draws marks."""
+
     def __init__(self, window: pygame.Window, *, vsync: bool = False, software: bool = False) -> None:
         # SDL stops batching if a renderer is named, as it is on the console.
         os.environ.setdefault("SDL_RENDER_BATCHING", "1")
@@ -56,10 +58,6 @@ class Gpu:
         self._pictures.add(picture := Picture(texture))
         return picture
 
-    def stretch(self, size: tuple[int, int] | None) -> None:
-        """Scale frames of this size to fit the window. None draws them as they are."""
-        self._renderer.logical_size = size or (0, 0)
-
     def screen_size(self) -> tuple[int, int]:
         """The window's size in real pixels. A desktop that is scaled reports a smaller one."""
         renderer = self._renderer
@@ -69,8 +67,8 @@ class Gpu:
         return size
 
     def fit(self, size: tuple[int, int]) -> None:
-        """As `stretch`, but on a large screen `show` draws a frame at this size, and enlarges it whole."""
-        self.stretch(size)
+        """Scale frames of this size to the window. On a large screen, `show` enlarges each one whole."""
+        self._renderer.logical_size = size
         width, height = self.screen_size()
         self._frame = None
         if width * height >= _LARGE_SCREEN * size[0] * size[1]:
@@ -82,7 +80,7 @@ class Gpu:
         self._renderer.clear()
 
     def draw(self, marks: Iterable[Mark]) -> None:
-        """This only queues them. The pixels are worked out by `present` or `read_back`."""
+        """Queue these marks. The pixels are worked out by `present` or `read_back`."""
         renderer = self._renderer
         for picture, rect, angle, style in marks:
             if picture is None:
@@ -95,7 +93,7 @@ class Gpu:
             picture.texture.draw(None, rect, angle)
 
     def show(self, marks: Iterable[Mark]) -> None:
-        """As `draw`, for a whole frame of the size that was given to `fit`."""
+        """Queue a whole frame, of the size that was given to `fit`."""
         if self._frame is None:
             self.draw(marks)
             return

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Highlight(NamedTuple):
+    """The top row of one of tonight's leaderboards."""
+
     heading: str
     name: str
     creature: str
@@ -32,7 +34,7 @@ def highlights_of(ledger: Ledger) -> tuple[Highlight, ...]:
 
 
 def draw_highlights(canvas: Canvas, highlights: Sequence[Highlight], width: float) -> None:
-    """In a row that is 380 high; or on a tall page, in two."""
+    """Draw them in a row that is 380 high; or on a tall page, in two."""
     rows = 2 if canvas.page.is_tall and len(highlights) > 3 else 1
     pitch = min(300, width / max(1, ceil(len(highlights) / rows)))
     spots = widgets.grid(len(highlights), (pitch, 392), (width + 1, 392 * rows))
@@ -45,7 +47,7 @@ def draw_highlights(canvas: Canvas, highlights: Sequence[Highlight], width: floa
 
 
 def draw_small_highlight(canvas: Canvas, highlight: Highlight) -> None:
-    """On a placard."""
+    """Draw one on a placard."""
     canvas.sprite(Sprite.FACE, -190, 2, 140, of=highlight.creature)
     canvas.text(highlight.heading, 86, -40, 32, MUTED, width=390)
     canvas.text(f"{highlight.name} · {highlight.score}", 86, 24, 60, GOLD, width=390)

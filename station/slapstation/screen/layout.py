@@ -18,7 +18,7 @@ TOP_X = 370
 
 
 class Carpet(NamedTuple):
-    """What the pile lies on, about the pile's spot."""
+    """The rectangle that the pile lies on, about the pile's spot."""
 
     x: float
     y: float
@@ -32,6 +32,8 @@ FOLDED = Carpet(16, -93, 1068, 632)
 
 
 class Spot(NamedTuple):
+    """A position, with the quarter turns and the zoom of whatever is drawn there."""
+
     x: float
     y: float
     turn: int = 0
@@ -52,7 +54,7 @@ class Spot(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """What everything is laid out on. It is scaled to fit the screen, and centred on it."""
+    """The area that everything is laid out on. It is scaled to fit the screen, and centred on it."""
 
     width: int
     height: int
@@ -69,7 +71,7 @@ WIDE = Stage(WIDTH, HEIGHT)
 
 
 class PhotoFinishTrack(NamedTuple):
-    """A photo finish, on an upright screen."""
+    """The places of a photo finish's line, pile and rat on an upright screen."""
 
     line_y: float = 300
     pile: Spot = Spot(385, 148, 0, 0.56)
@@ -89,7 +91,7 @@ TABLE_SIDES = {
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """Whatever has several spots is drawn at each, so that it faces everybody."""
+    """The place of everything on the stage. What has several spots is drawn at each, to face all sides."""
 
     stage: Stage
     plates: dict[int, Spot]
@@ -101,9 +103,9 @@ class Layout:
     hosts: tuple[Spot, ...]
     """Where the rat sits during a game."""
     middles: tuple[Spot, ...]
-    """For large words on an empty carpet."""
+    """Where large words go on an empty carpet."""
     verdicts: tuple[Spot, ...]
-    """For a photo finish's words, clear of the paws."""
+    """Where a photo finish's words go, clear of the paws."""
     feet: tuple[Spot, ...]
     """The middle of the small print along the edge."""
     foot_width: float
@@ -111,10 +113,10 @@ class Layout:
     strip_height: float = 94
     """Where there is room, the patterns take several rows."""
     panel_zoom: float = 1
-    """Of the panels in which names are picked, against the plates that they stand in for."""
+    """The size of the panels in which names are picked, relative to the plates."""
     placards: tuple[Spot, ...] = ()
     pages: tuple[Page, Page] = (Page(800, 352, 1.1), Page(800, 450, 1.2))
-    """With the plates, and without."""
+    """The page for a screen that shows the plates, and that for one without."""
     track: PhotoFinishTrack = PhotoFinishTrack()  # noqa: RUF009 - a tuple
 
     @property
@@ -125,7 +127,7 @@ class Layout:
         return self.pages[0 if with_plates else 1]
 
     def with_room_for(self, height: float) -> "Layout":
-        """For something this tall in place of each plate. If there are two rows, the upper one moves up."""
+        """The layout with something this tall in place of each plate. Of two rows, the upper moves up."""
         if self.is_table_top:
             return self
         lowest_y = max(spot.y for spot in self.plates.values())

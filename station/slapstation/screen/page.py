@@ -8,7 +8,7 @@ _WIDEST, _LEAST_BODY = 1280, 420
 
 
 class Page(NamedTuple):
-    """`x`, `y` and `zoom` put it on the stage. The rest is in its own units, about its own origin."""
+    """An upright screen's area for reading. `x`, `y` and `zoom` place it; the rest is in its own units."""
 
     x: float = 0
     y: float = 0
@@ -42,7 +42,7 @@ class Page(NamedTuple):
 
     @property
     def heading_width(self) -> float:
-        """It keeps clear of the rat."""
+        """The widest heading that keeps clear of the rat."""
         return self.text_width if self.is_tall else self.width - 340
 
     @property
@@ -51,7 +51,7 @@ class Page(NamedTuple):
         return (0, self.heading_y - 104) if self.is_tall else (80 - self.width / 2, self.heading_y + 20)
 
     def columns(self, wanted: int, tiles: int) -> int:
-        """For a menu that has `wanted` on a wide screen."""
+        """The number of columns for a menu that has `wanted` on a wide screen."""
         if self.is_tall:
             return 1 if tiles <= 3 else 2 if tiles <= 10 else 3
         return wanted if self.is_wide else min(wanted, 3 if tiles <= 9 else 4)

@@ -64,7 +64,7 @@ def _width(pattern: Pattern) -> float:
 def draw_block(
     canvas: Canvas, patterns: Sequence[Pattern], width: float, height: float, most_zoom: float
 ) -> None:
-    """In as many rows as lets them be largest."""
+    """Draw the patterns in as many rows as lets them be largest."""
 
     def rows_of(count: int) -> list[Sequence[Pattern]]:
         ends = [ceil(len(patterns) * row / count) for row in range(count + 1)]
@@ -82,7 +82,7 @@ def draw_block(
 
 
 def draw_strip(canvas: Canvas, patterns: Sequence[Pattern], room: float) -> None:
-    """In a row, made smaller if that is wider than `room`."""
+    """Draw the patterns in a row, made smaller if that is wider than `room`."""
     widths = [_width(pattern) for pattern in patterns]
     gap = min(36.0, max(0.0, (room - sum(widths)) / max(1, len(widths))))
     total = sum(widths) + gap * len(widths)
@@ -95,7 +95,7 @@ def draw_strip(canvas: Canvas, patterns: Sequence[Pattern], room: float) -> None
 
 
 def draw_rows(canvas: Canvas, patterns: Sequence[Pattern], room: float, zoom: float) -> None:
-    """In one row at this `zoom`, or two smaller ones if there are many."""
+    """Draw the patterns in one row at this `zoom`, or two smaller ones if there are many."""
     half = ceil(len(patterns) / 2)
     rows = [patterns] if len(patterns) <= 6 else [patterns[:half], patterns[half:]]
     zoom *= 1 if len(rows) == 1 else 0.64

@@ -17,14 +17,12 @@ from slapstation.screen.gpu import Gpu
 from slapstation.screen.layout import Layout, layout_of
 from slapstation.screen.shapes import fitted
 
-Picture = pygame.Surface
-
 _CAPTION, _GAP = 30, 8
 
 
 @contextmanager
 def blank_canvas(size: tuple[int, int], layout: Layout, screen: Screen) -> Iterator[Canvas]:
-    """It draws in software, in a window that nobody sees. Every frame is complete."""
+    """A canvas that draws in software, in a hidden window. Every frame is complete."""
     with ExitStack() as parts:
         if not pygame.display.get_init():
             with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
@@ -38,29 +36,25 @@ def blank_canvas(size: tuple[int, int], layout: Layout, screen: Screen) -> Itera
 
 
 def cabinet_canvas(size: tuple[int, int], settings: Settings) -> AbstractContextManager[Canvas]:
-    """Likewise, laid out as this cabinet would be on a screen of this size."""
+    """A blank canvas, laid out as this cabinet would be on a screen of this size."""
     return blank_canvas(size, fitted(layout_of(settings), settings.screen.as_seen(size)), settings.screen)
 
 
-def blank_picture(size: tuple[int, int]) -> Picture:
-    return pygame.Surface(size, depth=32)
-
-
-def save(picture: Picture, path: Path) -> None:
+def save(picture: pygame.Surface, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         pygame.image.save(picture, file, "png")
 
 
-def shrunk(picture: Picture, width: int) -> Picture:
+def shrunk(picture: pygame.Surface, width: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, min(1, width / picture.get_width()))
 
 
-def as_rgb(picture: Picture) -> bytes:
+def as_rgb(picture: pygame.Surface) -> bytes:
     return pygame.image.tobytes(picture, "RGB")
 
 
-def contact_sheet(pictures: Mapping[str, Picture], columns: int = 4) -> Picture:
+def contact_sheet(pictures: Mapping[str, pygame.Surface], columns: int = 4) -> pygame.Surface:
     width, height = next(iter(pictures.values())).get_size()
     width, height = width + _GAP, height + _CAPTION + _GAP
     sheet = pygame.Surface((width * columns, height * -(-len(pictures) // columns)))

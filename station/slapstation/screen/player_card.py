@@ -23,7 +23,7 @@ _STEADY = 0.03
 
 
 def draw_card(canvas: Canvas, card: PlayerCard) -> None:
-    """On a page. The player is beside the figures, or on a tall page above them."""
+    """Draw it on a page. The player is beside the figures, or on a tall page above them."""
     page = canvas.page
     if page.is_tall:
         with canvas.at(0, -350):
@@ -58,7 +58,7 @@ def _draw_figures(canvas: Canvas, card: PlayerCard, width: float) -> None:
 
 
 def draw_small_card(canvas: Canvas, card: PlayerCard) -> None:
-    """On a placard."""
+    """Draw it on a placard."""
     canvas.sprite(Sprite.FACE, -236, -56, 116, of=card.creature)
     canvas.text(card.name, -236, 36, 52, GOLD, width=124, outlined=True)
     for place, (label, value) in enumerate(_figures(card)):

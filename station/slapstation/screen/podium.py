@@ -23,6 +23,8 @@ _HEIGHTS = (206, 170, 144, 126, 116, 108)
 
 
 class Place(NamedTuple):
+    """One player's place on the podium."""
+
     rank: int
     """From 1. Those who are level share one."""
     seat: int
@@ -33,7 +35,7 @@ class Place(NamedTuple):
 
 
 def awards_given(places: int, age_ns: int) -> int:
-    """They come one at a time, from last place up."""
+    """How many awards have been given. They come one at a time, from last place up."""
     return min(places, max(0, (age_ns - _AWARDS_FROM_NS) // _AWARD_EVERY_NS + 1))
 
 
@@ -44,7 +46,7 @@ def _from_the_middle(places: Sequence[Place]) -> list[tuple[int, Place]]:
 
 
 def draw_podium(canvas: Canvas, places: Sequence[Place], age_ns: int, motion: bool) -> None:
-    """On a page. `places` are in order, and at first they rise one by one."""
+    """Draw it on a page. `places` are in order, and at first they rise one by one."""
     page, numbered = canvas.page, _from_the_middle(places)
     if page.is_tall and len(places) > 3:  # The first three stand above the rest.
         lower = len(places) - 3
@@ -78,7 +80,7 @@ def _draw_place(
 
 
 def _draw_block(canvas: Canvas, place: Place, width: float) -> None:
-    """It stands on the origin."""
+    """Draw a player on their block, which stands on the origin."""
     height, is_first = _HEIGHTS[place.rank - 1], place.rank == 1
     if is_first:
         canvas.sprite(Sprite.GLOW, 0, -height - 40, 380, tint=GOLD)
@@ -89,20 +91,15 @@ def _draw_block(canvas: Canvas, place: Place, width: float) -> None:
     if is_first:
         with canvas.at(10, -height - 118, tilt=10):
             canvas.sprite(Sprite.CROWN, 0, 0, 78)
-    canvas.box(
-        0,
-        -height / 2,
-        width,
-        height,
-        PANEL,
-        GOLD if is_first else canvas.seat_colours[place.seat],
-        radius=14,
-        thick=5,
-    )
+    canvas.box(0, -height / 2, width, height, PANEL, _edge(canvas, place), radius=14, thick=5)
     canvas.badge(place.seat, 30 - width / 2, 27 - height, 32)
     canvas.text(place.name, 16, 27 - height, 29, width=width - 80)
     size = min(104, (height - 42) * 0.92)
     canvas.text(place.score, 0, 20 - height / 2, size, GOLD if is_first else SAND, width=width - 30)
+
+
+def _edge(canvas: Canvas, place: Place) -> theme.Colour:
+    return GOLD if place.rank == 1 else canvas.seat_colours[place.seat]
 
 
 def _draw_award(canvas: Canvas, award: Award, width: float) -> None:
@@ -113,25 +110,16 @@ def _draw_award(canvas: Canvas, award: Award, width: float) -> None:
 
 
 def draw_small_podium(canvas: Canvas, places: Sequence[Place]) -> None:
-    """On a placard. Names and awards are at the seats."""
+    """Draw it on a placard. Names and awards are at the seats."""
     pitch = min(150, 592 / len(places))
     for x, (_from_last, place) in zip(
         widgets.spread(len(places), pitch), _from_the_middle(places), strict=True
     ):
         height, is_first = 94 - 9 * (place.rank - 1), place.rank == 1
-        canvas.box(
-            x,
-            80 - height / 2,
-            pitch - 6,
-            height,
-            theme.NIGHT,
-            GOLD if is_first else canvas.seat_colours[place.seat],
-            radius=10,
-        )
+        y = 80 - height / 2
+        canvas.box(x, y, pitch - 6, height, theme.NIGHT, _edge(canvas, place), radius=10)
         canvas.badge(place.seat, x, 58 - height, 40)
-        canvas.text(
-            place.score, x, 80 - height / 2, height * 0.66, GOLD if is_first else SAND, width=pitch - 20
-        )
+        canvas.text(place.score, x, y, height * 0.66, GOLD if is_first else SAND, width=pitch - 20)
         if is_first:
             with canvas.at(x + 16, 33 - height, tilt=20):
                 canvas.sprite(Sprite.CROWN, 0, 0, 36)

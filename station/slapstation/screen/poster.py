@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from slapstation.base.language import _
 from slapstation.config.screen import Screen
 from slapstation.game.closest import at_closest_finish
@@ -30,15 +32,17 @@ _MOST_BRACKETS = 6
 
 @dataclass(frozen=True)
 class PosterContents:
+    """Everything that a poster can say about one night."""
+
     date: str
     players: Sequence[tuple[Profile, int, int]]
-    """Each one, with their wins and games, the most wins first."""
+    """Each player, with their wins and games, the most wins first."""
     ledger: Ledger
     evening: Evening
 
 
-def poster(night: PosterContents) -> pictures.Picture:
-    """It has only the parts that the night has something for."""
+def poster(night: PosterContents) -> pygame.Surface:
+    """Draw the poster. It has only the parts that the night has something for."""
     parts: list[tuple[int, Callable[[Canvas], None]]] = [(_TITLE, partial(_draw_title, night))]
     if (podium := _podium(night)).places:
         parts.append((_PODIUM, partial(_draw_podium, podium)))
@@ -79,7 +83,7 @@ def _draw_frame(canvas: Canvas, height: float, title: str) -> None:
 class _Place(NamedTuple):
     rank: int
     player: Profile | None
-    did: str
+    games_won: str
 
 
 class _Podium(NamedTuple):
@@ -88,7 +92,7 @@ class _Podium(NamedTuple):
 
 
 def _podium(night: PosterContents) -> _Podium:
-    """That of the last tournament to have a champion. With none, it is of those who won the most games."""
+    """The podium of the last tournament that has a champion, or else of those who won the most games."""
     won = {
         # Translators: "3 wins of 5". {wins} comes with its noun.
         player.id: _("{wins} of {games}").format(wins=words.wins(wins), games=games)
@@ -121,22 +125,17 @@ def _draw_podium(podium: _Podium, canvas: Canvas) -> None:
             with canvas.at(x + 62, top - 158, tilt=24):
                 canvas.sprite(Sprite.CROWN, 0, 0, 90)
         canvas.box(x, top + height / 2, 380, height, PANEL, GOLD if rank == 1 else BRONZE, thick=5)
-        canvas.text(
-            f"{rank}. {place.player.name if place.player else NOBODY}",
-            x,
-            top + height / 2 - 26,
-            90 if rank == 1 else 66,
-            GOLD if rank == 1 else SAND,
-            width=350,
-        )
-        canvas.text(place.did, x, top + height / 2 + 46, 34, MUTED, width=350)
+        name = place.player.name if place.player else NOBODY
+        size, colour = (90, GOLD) if rank == 1 else (66, SAND)
+        canvas.text(f"{rank}. {name}", x, top + height / 2 - 26, size, colour, width=350)
+        canvas.text(place.games_won, x, top + height / 2 + 46, 34, MUTED, width=350)
 
 
 def _draw_tournament(night: PosterContents, tournament: Tournament, canvas: Canvas) -> None:
     _draw_frame(canvas, _BRACKET, _("Tournament"))
-    faces = [(player, night.evening.entrant(player)) for player in tournament.entrants]
+    entrants = tuple((player, night.evening.entrant(player)) for player in tournament.entrants)
     with canvas.at(0, 10):
-        draw_across(canvas, tournament, faces, 1460, 480)
+        draw_across(canvas, tournament, entrants, 1460, 480)
 
 
 def _draw_records(night: PosterContents, canvas: Canvas) -> None:
@@ -160,9 +159,8 @@ def _draw_finish(match: Playback, canvas: Canvas) -> None:
         for hand, side, short_by in zip(contest.hands, (-1, 1), (-24, 26), strict=False):
             with canvas.at(side * (reach + short_by), 0, tilt=-side * 90):
                 canvas.sprite(Sprite.PAW, 0, 170, 170, of=hand.seat)
-    canvas.text(
-        words.duration(contest.margin_ns or 0, match.referee.tie_ns), 0, 116, 104, SAND, outlined=True
-    )
+    margin = words.duration(contest.margin_ns or 0, match.referee.tie_ns)
+    canvas.text(margin, 0, 116, 104, SAND, outlined=True)
     said = _("{first} just beat {second}").format(first=first, second=second)
     canvas.text(said, 0, 200, 44, GOLD, width=560)
     for x, seat in zip((-340, 340), seats, strict=True):  # The two may have the same initials.

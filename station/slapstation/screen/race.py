@@ -59,7 +59,10 @@ class RaceView:
             to_go = 0 if since_ns >= 0 else _RUN_UP / 2
         canvas.group(_draw_paws, self.layout, self._gaps, to_go, self._on_the_line if since_ns >= 0 else None)
         if not self.layout.is_table_top:
-            top, (width, height) = max(spot.y for spot in self.layout.plates.values()) + 8, canvas.whole
+            top, (width, height) = (
+                max(spot.y for spot in self.layout.plates.values()) + 8,
+                canvas.screen_in_units,
+            )
             canvas.bar(
                 self.layout.stage.middle.x, top + height / 2, width + 60, height, NIGHT
             )  # Over the arms.
@@ -190,7 +193,7 @@ def _draw_line(canvas: Canvas, pile: tuple[Card, ...], lit: tuple[int, ...]) -> 
     left = min(x - width / 2 for x, _y, width in slots(len(pile)).values())
     with canvas.at(*track.pile.offset(-(left + 505) / 2, 0)):
         draw_pile(canvas, pile, lit, on_carpet=False)
-    reach = ceil(canvas.whole[0] / 2 / _CHECK) + 2
+    reach = ceil(canvas.screen_in_units[0] / 2 / _CHECK) + 2
     canvas.bar(middle_x, track.line_y - _CHECK, 2 * reach * _CHECK, 2 * _CHECK, INK)
     for column in range(-reach, reach):
         x, y = middle_x + (column + 0.5) * _CHECK, track.line_y - (column % 2 + 0.5) * _CHECK

@@ -6,7 +6,7 @@ RING_STEPS = 40
 
 
 class Mood(Enum):
-    """The rat's."""
+    """An expression on the rat's face."""
 
     CALM = auto()
     BLINK = auto()
@@ -17,7 +17,7 @@ class Mood(Enum):
 
 
 class Sprite(Enum):
-    """Some come in kinds, which `Canvas.sprite` takes as `of`."""
+    """A ready-made picture. Some come in kinds, which `Canvas.sprite` takes as `of`."""
 
     RAT = auto()  # Of a Mood.
     FACE = auto()  # Of a bot's level, or a player's creature.

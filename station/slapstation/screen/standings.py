@@ -27,11 +27,11 @@ class _Row(NamedTuple):
 
 
 def draw_standings(canvas: Canvas, ledger: Ledger, seating: Seating, *, all_time: bool) -> None:
-    """The names of the people at the table stand out."""
+    """Draw them on a page. The names of the people at the table stand out."""
     standings = ledger.all_time if all_time else ledger.tonight
     here = frozenset(seating.ids.values())
     title = _("Best of all time") if all_time else _("Best tonight")
-    canvas.group(widgets.heading, title, _who_stays_on(seating))
+    canvas.group(widgets.heading, title, _streak_note(seating))
     page = canvas.page
     pitch = 280 if page.is_tall else 214
     spots = widgets.grid(len(Category), (pitch, 416), (page.width + 4, page.body), 1.25)
@@ -41,7 +41,7 @@ def draw_standings(canvas: Canvas, ledger: Ledger, seating: Seating, *, all_time
 
 
 def draw_small_standings(canvas: Canvas, ledger: Ledger, *, all_time: bool, first_half: bool) -> None:
-    """On a placard, which has room for three leaderboards and three names on each."""
+    """Draw them on a placard, which has room for three leaderboards and three names on each."""
     standings = ledger.all_time if all_time else ledger.tonight
     categories = list(Category)[:3] if first_half else list(Category)[3:]
     widgets.placard_heading(canvas, _("Best of all time") if all_time else _("Best tonight"))
@@ -80,7 +80,7 @@ def _draw_small_column(canvas: Canvas, category: Category, rows: tuple[_Row, ...
         )
 
 
-def _who_stays_on(seating: Seating) -> str:
+def _streak_note(seating: Seating) -> str:
     for seat, person in seating.people.items():
         if person.streak:
             name = words.name_of(seat, seating[seat])
@@ -100,15 +100,7 @@ def _draw_column(
         canvas.text(_("Up for grabs"), 0, 110, 28, DIM, width=width - 20)
     for place, row in enumerate(rows):
         y, size = -90 + place * 62, (28 if place else 32) + more / 6
-        _draw_name(
-            canvas, row, -90 - more * 0.7, y, size, TEAL if row.player.id in here else SAND, 72 + more / 2
-        )
-        canvas.text(
-            words.score(row.score),
-            90 + more * 0.7,
-            y,
-            size,
-            MUTED if place else GOLD,
-            align=1,
-            width=102 + more * 0.9,
-        )
+        reach, colour = 90 + more * 0.7, TEAL if row.player.id in here else SAND
+        _draw_name(canvas, row, -reach, y, size, colour, 72 + more / 2)
+        score = words.score(row.score)
+        canvas.text(score, reach, y, size, MUTED if place else GOLD, align=1, width=102 + more * 0.9)

@@ -6,7 +6,7 @@ from math import sin, tau
 Colour = tuple[int, int, int]
 
 WIDTH, HEIGHT = 1600, 900
-"""Of the stage for a wide screen."""
+"""The size of the stage for a wide screen."""
 
 WHITE = (255, 255, 255)
 NIGHT = (12, 16, 40)
@@ -33,8 +33,7 @@ SEATS = {
     5: (0xD5, 0x5E, 0x00),
     6: (0xFF, 0xFF, 0xFF),
 }
-_DARKEST_SEAT, _LIGHTEST_UNDER_SAND = 0.13, 0.225
-"""As luminances."""
+_DARKEST_SEAT, _LIGHTEST_UNDER_SAND = 0.13, 0.225  # These are luminances.
 _REDDEST_SEAT, _GREY = 0.56, (128, 128, 128)
 
 CARD_SHAPE = 1.4

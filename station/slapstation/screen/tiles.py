@@ -16,7 +16,7 @@ from slapstation.screen.theme import DIM, GOLD, LAPIS, MUTED, PANEL, RAISED, SAN
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
 
-Picture = tuple[Card | None, ...] | Pattern
+TilePicture = tuple[Card | None, ...] | Pattern
 """A few cards, with None for a card's back, or a pattern's own picture."""
 
 _ROOM_FOR_THREE_CARDS = 244
@@ -24,22 +24,24 @@ _WIDEST_PATTERN = 188
 
 
 class Tile(NamedTuple):
+    """How one item of a menu looks."""
+
     label: str
     value: str | bool
-    picture: Picture
+    picture: TilePicture
     is_setting: bool
 
 
 @dataclass(frozen=True)
 class TileAt:
-    """What the mouse finds on a tile."""
+    """The click target for the tile at this place in the menu."""
 
     place: int
 
 
 @dataclass(frozen=True)
 class Neighbour:
-    """What it finds beside a carousel's chosen tile."""
+    """The click target for a tile beside a carousel's chosen one."""
 
     step: int
 
@@ -54,7 +56,7 @@ def tile_below(place: int, step: int, count: int, columns: int) -> int:
 
 
 def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], columns: int, cursor: int) -> None:
-    """On a page."""
+    """Draw them in a grid, on a page."""
     page = canvas.page
     columns = page.columns(columns, len(tiles))
     rows = ceil(len(tiles) / columns)
@@ -73,7 +75,7 @@ def draw_tiles(canvas: Canvas, tiles: Sequence[Tile], columns: int, cursor: int)
 
 
 def draw_carousel(canvas: Canvas, tiles: Sequence[Tile], cursor: int) -> None:
-    """On a placard: the chosen tile, with its neighbours beside it."""
+    """Draw the chosen tile between its neighbours, on a placard."""
     width, height = (236, 198) if tiles[0].picture else (300, 150)
     zoom, sides = (0.66, 0.5) if tiles[0].picture else (0.8, 0.5)
     for step in (-1, 1, 0) if len(tiles) > 2 else (1, 0):
@@ -83,9 +85,8 @@ def draw_carousel(canvas: Canvas, tiles: Sequence[Tile], cursor: int) -> None:
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, width: float, height: float, chosen: bool) -> None:
-    canvas.box(
-        0, 0, width, height, LAPIS if chosen else PANEL, GOLD if chosen else RAISED, thick=7 if chosen else 2
-    )
+    fill, edge, thick = (LAPIS, GOLD, 7) if chosen else (PANEL, RAISED, 2)
+    canvas.box(0, 0, width, height, fill, edge, thick=thick)
     if isinstance(tile.value, bool):
         # Translators: a setting is switched on or off.
         value, colour = (_("On"), TEAL) if tile.value else (_("Off"), MUTED if chosen else DIM)

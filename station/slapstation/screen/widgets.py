@@ -46,7 +46,7 @@ def grid(
 
 
 def heading(canvas: Canvas, title: str, note: str = "") -> None:
-    """At the top of a page."""
+    """Draw a title and a note at the top of a page."""
     page = canvas.page
     canvas.text(title, 0, page.heading_y, 62, GOLD, width=page.heading_width, outlined=True)
     canvas.text(note, 0, page.heading_y + 58, 32 if page.is_tall else 27, MUTED, width=page.heading_width)
@@ -64,7 +64,7 @@ def lines(canvas: Canvas, text: str, x: float, y: float, size: float, *, width: 
 
 
 def button(canvas: Canvas, which: Button, x: float, y: float, size: float, seat: int | None = None) -> None:
-    """One seat's dome has that seat's colour, as the real one does."""
+    """Draw a button. A given seat's dome has that seat's colour, as the real one does."""
     if which is Button.FLIP:
         canvas.sprite(Sprite.SMALL_BUTTON, x, y, size)
     else:

@@ -27,7 +27,7 @@ def test_a_frame_is_drawn_at_its_own_size_and_enlarged_whole(screen, drawn_on):
         gpu.fit(FRAME)
         gpu.clear()
         gpu.show(right_half())
-        gpu.stretch(None)
+        gpu._renderer.logical_size = (0, 0)
         seen = gpu.read_back()
     window.destroy()
 

@@ -34,7 +34,7 @@ def creatures(monkeypatch):
 
 def test_a_bracket_with_no_room_for_faces_still_shows_those_of_namesakes(creatures):
     others = [Profile(f"{number}", f"P{number}", "Owl") for number in range(30)]
-    entrants = [(player.id, player) for player in (CAT, FROG, *others)]
+    entrants = tuple((player.id, player) for player in (CAT, FROG, *others))
     tournament = Tournament.drawn([player for player, _profile in entrants], seats=2)
     with blank_canvas((320, 180), upright(2), Screen()) as canvas:
         bracket.draw_small_bracket(canvas, tournament, entrants, "")

@@ -131,7 +131,7 @@ def test_the_top_five_cards_and_the_first_are_whole_and_still_from_their_first_f
             cabinet.slap(seat, ms(400))
         for _ in range(40):
             picture = cabinet.inside.draw(canvas).picture()
-            faces = {face: card for card, sizes in canvas._gallery._faces.items() for face in sizes}
+            faces = {face: card for card, sizes in canvas._cache._faces.items() for face in sizes}
             shown = [
                 (faces[mark[0]], covered_by(mark).inflate(-20, -20))
                 for mark in canvas.marks

@@ -19,7 +19,7 @@ from slapstation.scenekit.items import Item
 from slapstation.scenekit.menu import Menu
 from slapstation.scenekit.mode import Mode
 from slapstation.scenekit.view import View
-from slapstation.screen.tiles import Picture
+from slapstation.screen.tiles import TilePicture
 from slapstation.show import words
 
 
@@ -85,5 +85,5 @@ def _game(view: View, mode: Mode) -> Item:
     return Item(_(mode.name), start, _(mode.about), length, tuple(mode.picture), verb=_("Start"))
 
 
-def _door(label: str, exit: Exit, *, about: str, value: str, picture: Picture) -> Item:
+def _door(label: str, exit: Exit, *, about: str, value: str, picture: TilePicture) -> Item:
     return Item(label, [Go(exit)], about, value, picture, verb=_("Open"))

@@ -109,14 +109,8 @@ def face(card: Card, pixels_wide: int, four_colour: bool, all_round: bool) -> py
         for row, pips in enumerate(rows):
             for pip in range(pips):
                 across, down = pip - (pips - 1) / 2, row - (len(rows) - 1) / 2
-                _suit(
-                    pen,
-                    card.suit,
-                    colour,
-                    across * size * (1.06 if pips == 4 else 1.14),
-                    24 + down * size * 1.2,
-                    size,
-                )
+                pitch = size * (1.06 if pips == 4 else 1.14)
+                _suit(pen, card.suit, colour, across * pitch, 24 + down * size * 1.2, size)
     return pen.finish()
 
 

@@ -15,7 +15,7 @@ from slapstation.show.awards import Emblem
 class _Recipe(NamedTuple):
     width: int
     draw: Callable[..., pygame.Surface]
-    """Takes the width in pixels, and the kind if there are any."""
+    """It takes the width in pixels, and the kind if there are any."""
     kinds: Iterable[Any] = ()
 
 
@@ -38,7 +38,7 @@ _RECIPES = {
     Sprite.DOME: _Recipe(220, props.dome),
     Sprite.SMALL_BUTTON: _Recipe(150, props.small_button),
 }
-_OF_A_SEAT = {
+_SEAT_RECIPES = {
     Sprite.PAW: _Recipe(230, paws.paw),
     Sprite.BADGE: _Recipe(110, props.badge),
     Sprite.OWN_DOME: _Recipe(220, props.own_dome),
@@ -55,6 +55,6 @@ def draw_all(
             yield (sprite, None), draw(pixels)
         for kind in kinds:
             yield (sprite, kind), draw(pixels, kind)
-    for sprite, (width, draw, _kinds) in _OF_A_SEAT.items():
+    for sprite, (width, draw, _kinds) in _SEAT_RECIPES.items():
         for seat, colour in seat_colours.items():
             yield (sprite, seat), draw(round(width * zoom), seat, colour)

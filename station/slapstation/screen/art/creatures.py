@@ -6,12 +6,12 @@ from slapstation.screen.art.pen import Pen, curve, mirrored
 from slapstation.screen.sprites import Mood
 from slapstation.screen.theme import BRONZE, GOLD, INK, LAPIS, SAND, TEAL, Colour
 
-_FUR = (158, 150, 160)
-_PALE = (214, 206, 208)
-_PINK = (238, 150, 160)
+FUR = (158, 150, 160)
+PALE = (214, 206, 208)
+PINK = (238, 150, 160)
 _BLACK_FUR = (44, 44, 66)
 _CAT = (214, 150, 74)
-_MOUTH = (96, 24, 44)
+MOUTH = (96, 24, 44)
 _HIDE, _MUZZLE = (204, 158, 96), (236, 204, 150)
 _SCALES, _BELLY = (46, 150, 96), (222, 214, 120)
 
@@ -43,7 +43,7 @@ def _rat_eye(pen: Pen, mood: Mood) -> None:
             pen.line(INK, 1.6, [(5, -9), (17, -12.5)])
         case Mood.SLY:
             eye(pen, 11.5, -2, SAND, INK)
-            pen.shape(_FUR, [(4, -2), (22, -7), (20, -11), (4, -9)])
+            pen.shape(FUR, [(4, -2), (22, -7), (20, -11), (4, -9)])
             pen.line(INK, 2, [(4.5, -2), (22, -7)])
             pen.line(INK, 2, [(4, -6), (18, -13)])
         case Mood.CHEER:
@@ -61,8 +61,8 @@ def _rat_eye(pen: Pen, mood: Mood) -> None:
 
 def rat(pen: Pen, colour: Colour = LAPIS, mood: Mood = Mood.CALM) -> None:
     for side in pen.both_sides():
-        side.oval(_FUR, 31, -31, 17.5)
-        side.oval(_PINK, 31.5, -31.5, 12.5)
+        side.oval(FUR, 31, -31, 17.5)
+        side.oval(PINK, 31.5, -31.5, 12.5)
     collar(pen, colour)
     cloth = [(-38, 12), (-35, 19.5), (-30, 25), (-23, 29), (-15, 33), (-7, 36.5), (1, 40), (9, 43), (17, 45)]
     pen.shape(GOLD, mirrored([(0, -40), *((x, y) for y, x in cloth), (29, 25), (0, 25)]))
@@ -72,30 +72,30 @@ def rat(pen: Pen, colour: Colour = LAPIS, mood: Mood = Mood.CALM) -> None:
         side.box(GOLD, 24, 33, 14, 30, 3)
         for y in (24, 32, 40):
             side.box(colour, 24, y, 14, 4)
-    pen.shape(_FUR, mirrored(curve((0, -23), (14, -23), (25, -20), (25, -4), (25, 10), (11, 20), (7, 30),
+    pen.shape(FUR, mirrored(curve((0, -23), (14, -23), (25, -20), (25, -4), (25, 10), (11, 20), (7, 30),
                                    (5, 33), (2, 33), (0, 33))))  # fmt: skip
     pen.shape(BRONZE, mirrored(curve((0, -26), (10, -26), (19, -25), (24, -19)) + curve(
         (25, -14), (18, -19), (10, -20), (0, -20))))  # fmt: skip
     pen.oval(TEAL, 0, -28, 3.6, 6.5)
     if mood in (Mood.CHEER, Mood.SHOCK):
         width = 13 if mood is Mood.CHEER else 8
-        pen.oval(_FUR, 0, 33, width + 3, 15)
-        pen.oval(_MOUTH, 0, 33, width, 12.5)
-        pen.oval(_PINK, 0, 42, width * 0.5, 3.2)
+        pen.oval(FUR, 0, 33, width + 3, 15)
+        pen.oval(MOUTH, 0, 33, width, 12.5)
+        pen.oval(PINK, 0, 42, width * 0.5, 3.2)
     for side in pen.both_sides():
         side.box(SAND, 2.3, 33, 4.1, 10, 1.2)
-        side.oval(_PALE, 5.5, 24, 7.5, 6.5)
+        side.oval(PALE, 5.5, 24, 7.5, 6.5)
         _rat_eye(side, mood)
         for y in (16, 23, 30):
             side.line(SAND, 0.9, [(11, 21 + y / 8), (35, y)])
-    pen.oval(_PINK, 0, 19, 5, 3.8)
+    pen.oval(PINK, 0, 19, 5, 3.8)
 
 
 def cat(pen: Pen, colour: Colour) -> None:
     collar(pen, colour)
     for side in pen.both_sides():
         side.shape(_CAT, curve((8, -22), (14, -34), (22, -43), (31, -47), (35, -34), (34, -18), (29, -6)))
-        side.shape(_PINK, [(16, -23), (28.5, -38), (28, -15)])
+        side.shape(PINK, [(16, -23), (28.5, -38), (28, -15)])
         side.oval(GOLD, 34, 2, 5.5)
         side.oval(colour, 34, 2, 3)
     pen.shape(_CAT, mirrored(curve((0, -26), (20, -26), (31, -16), (31, 0), (31, 14), (13, 28), (0, 28))))
@@ -107,7 +107,7 @@ def cat(pen: Pen, colour: Colour) -> None:
         side.line(INK, 1.1, curve((0, 13), (0, 20), (6, 20), (8, 17)))
         for y in (11, 18):
             side.line(INK, 0.8, [(14, 12 + y / 4), (36, y)])
-    pen.shape(_PINK, [(-4.5, 9), (4.5, 9), (0, 14.5)])
+    pen.shape(PINK, [(-4.5, 9), (4.5, 9), (0, 14.5)])
 
 
 def jackal(pen: Pen, colour: Colour) -> None:
@@ -126,32 +126,32 @@ def jackal(pen: Pen, colour: Colour) -> None:
         eye(side.at(10.5, -1, 0.9), 0, 0, SAND, GOLD)
         side.line(GOLD, 1.1, curve((4, 4), (4, 12), (3.5, 20), (3, 26)))
     pen.oval(INK, 0, 33, 5.2, 4)
-    pen.oval(_PALE, -1.5, 31.8, 1.4, 0.8)
+    pen.oval(PALE, -1.5, 31.8, 1.4, 0.8)
 
 
 def kitten(pen: Pen, colour: Colour) -> None:
     collar(pen, colour)
     for side in pen.both_sides():
-        side.shape(_PALE, curve((8, -24), (16, -34), (26, -41), (35, -43), (39, -32), (38, -16), (33, -4)))
-        side.shape(_PINK, [(18, -24), (32, -35), (32, -14)])
-    pen.oval(_PALE, 0, 1, 37, 30)
+        side.shape(PALE, curve((8, -24), (16, -34), (26, -41), (35, -43), (39, -32), (38, -16), (33, -4)))
+        side.shape(PINK, [(18, -24), (32, -35), (32, -14)])
+    pen.oval(PALE, 0, 1, 37, 30)
     for x in (-8, 0, 8):
-        pen.line(_FUR, 3, [(x, -27), (x * 0.7, -18)])
+        pen.line(FUR, 3, [(x, -27), (x * 0.7, -18)])
     for side in pen.both_sides():
         side.oval(INK, 15, -1, 8.5, 9.5)
         side.oval(SAND, 12.5, -4.5, 3.2)
-        side.oval(_PINK, 26, 12, 5.5, 3.5)
+        side.oval(PINK, 26, 12, 5.5, 3.5)
         side.line(INK, 1.3, curve((0, 13), (0, 20), (6, 20), (8, 16)))
-    pen.shape(_PINK, [(-4, 9), (4, 9), (0, 14)])
+    pen.shape(PINK, [(-4, 9), (4, 9), (0, 14)])
 
 
 def camel(pen: Pen, colour: Colour) -> None:
     collar(pen, colour)
     for side in pen.both_sides():
         side.oval(_HIDE, 30, -22, 11, 6.5)
-        side.oval(_PINK, 31, -22, 6, 3)
+        side.oval(PINK, 31, -22, 6, 3)
     pen.oval(_HIDE, 0, -9, 25, 25)
-    pen.shape(_MOUTH, [(-14, -30), (-10, -49), (10, -49), (14, -30)])
+    pen.shape(MOUTH, [(-14, -30), (-10, -49), (10, -49), (14, -30)])
     pen.line(GOLD, 2, [(0, -48), (15, -44), (18, -35)])
     pen.oval(_MUZZLE, 0, 27, 16, 11)
     pen.oval(_MUZZLE, 0, 14, 23, 16)
@@ -176,7 +176,7 @@ def ibis(pen: Pen, colour: Colour) -> None:
     for side in pen.both_sides():
         eye(side.at(10.5, -14, 0.85), 0, 0, GOLD, INK)
     pen.shape(_BLACK_FUR, curve((-7, -4), (-9, 16), (-4, 38), (12, 49), (4, 34), (7, 14), (7, -4)))
-    pen.line(_PALE, 0.8, curve((0, -2), (-1, 16), (0, 34), (9, 45)))
+    pen.line(PALE, 0.8, curve((0, -2), (-1, 16), (0, 34), (9, 45)))
 
 
 def cobra(pen: Pen, colour: Colour) -> None:
@@ -186,7 +186,7 @@ def cobra(pen: Pen, colour: Colour) -> None:
     pen.box(_BELLY, 0, 26, 28, 46, 6)
     for y in range(18, 46, 7):
         pen.box(BRONZE, 0, y, 28, 1.4)
-    pen.line(_PINK, 2.4, [(0, 12), (0, 25), (-4, 31), (0, 25), (4, 31)])
+    pen.line(PINK, 2.4, [(0, 12), (0, 25), (-4, 31), (0, 25), (4, 31)])
     for side in pen.both_sides():
         side.shape(SAND, [(6, 9), (12, 7), (9, 21)])
     pen.shape(_SCALES, mirrored(curve((0, -36), (18, -36), (28, -26), (26, -13), (24, 0), (14, 14), (0, 14))))

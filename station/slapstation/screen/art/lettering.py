@@ -10,11 +10,11 @@ from string import ascii_letters, digits
 
 import pygame
 
-from slapstation.screen.allowance import Steps, all_at_once
+from slapstation.screen.budget import Steps, all_at_once
 from slapstation.screen.theme import NIGHT, WHITE, Colour
 
 SIZES = sorted({round(4 * 1.09**step) for step in range(56)})
-"""In pixels. Loading a letter at a new size is most of what text costs, so there are few sizes."""
+"""The font sizes, in pixels. There are few, since loading a letter at a new size is most of text's cost."""
 _HALF_A_STEP = 1.04
 _ROUND_THE_OUTLINE = [(cos(tau * step / 12), sin(tau * step / 12)) for step in range(12)]
 _NOT_IN_FREDOKA = re.compile("[\\u0370-\\u04ff]|^[\\u0100-\\u024f]$")
@@ -40,7 +40,7 @@ def _spare_font(pixels: int) -> pygame.font.Font:
 
 
 def load_letters(most_pixels: float) -> None:
-    """Do it now for the common sizes, so that a screen's first frame does not have to."""
+    """Load the common letters at every size up to this, so that a screen's first frame does not have to."""
     for pixels in SIZES:
         if pixels <= most_pixels and not _loaded[pixels].issuperset(_COMMON_LETTERS):
             font(pixels).render(_COMMON_LETTERS, True, NIGHT)
@@ -82,7 +82,7 @@ def render(pixels: int, text: str, colour: Colour, most_wide: int | None, outlin
 def render_in_steps(
     pixels: int, text: str, colour: Colour, most_wide: int | None, outlined: bool
 ) -> Steps[pygame.Surface]:
-    """Its sides are even, so that it stays sharp when it is given a quarter turn."""
+    """The picture's sides are even, so that it stays sharp when it is given a quarter turn."""
     yield from _load(text, _size_up_to(pixels * _HALF_A_STEP))
     pixels = fitted(pixels, text, most_wide)
     yield from _load(text, pixels)

@@ -40,13 +40,13 @@ def around(count: int, radius: float, start: float = -0.25) -> list[Point]:
 
 
 def star(points: int, tip: float, root: float) -> list[Point]:
-    """With a tip at the top."""
+    """A star's outline, with a tip at the top."""
     tips, roots = around(points, tip), around(points, root, -0.25 + 0.5 / points)
     return [point for pair in zip(tips, roots, strict=True) for point in pair]
 
 
 class Pen:
-    """Draws in its own units, with the origin at the middle of the picture."""
+    """A tool for drawing one picture in its own units, with the origin at the middle."""
 
     def __init__(
         self, width: float, height: float, pixels_wide: int, edge: Colour, oversample: int = 2

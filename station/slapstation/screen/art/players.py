@@ -3,12 +3,11 @@
 import pygame
 
 from slapstation.screen.art import creatures
-from slapstation.screen.art.creatures import collar, eye
+from slapstation.screen.art.creatures import PINK, collar, eye
 from slapstation.screen.art.pen import Pen, curve, mirrored, star
 from slapstation.screen.theme import BRONZE, GOLD, INK, LAPIS, SAND, TEAL, Colour
 
 _RED = (196, 58, 52)
-_PINK = (238, 150, 160)
 
 
 def falcon(pen: Pen, colour: Colour) -> None:
@@ -70,7 +69,7 @@ def hippo(pen: Pen, colour: Colour) -> None:
     collar(pen, colour)
     for side in pen.both_sides():
         side.oval(hide, 23, -37, 8.5)
-        side.oval(_PINK, 23, -37, 4.5)
+        side.oval(PINK, 23, -37, 4.5)
     pen.oval(hide, 0, -14, 28, 26)
     pen.oval(hide, 0, 16, 39, 26)
     pen.oval(muzzle, 0, 13, 35, 21)
@@ -121,7 +120,7 @@ def frog(pen: Pen, colour: Colour) -> None:
         side.oval(skin, 22, -24, 17)
     pen.oval(skin, 0, 4, 44, 28)
     pen.shape(throat, mirrored(curve((0, 18), (14, 18), (28, 14), (38, 6), (36, 24), (16, 32), (0, 32))))
-    pen.shape(_PINK, mirrored([(0, -44), (3, -33), (9, -38), (6, -24), (0, -22)]))
+    pen.shape(PINK, mirrored([(0, -44), (3, -33), (9, -38), (6, -24), (0, -22)]))
     for side in pen.both_sides():
         side.oval(SAND, 22, -25, 12)
         side.oval(INK, 21, -24, 6.5)
@@ -179,7 +178,7 @@ FACES = {
 
 
 def face(pixels: int, kind: str | None) -> pygame.Surface:
-    """Of a bot's level or a player's creature. One that has no face of its own is a cat."""
+    """The face of a bot's level or a player's creature. One that has no face of its own is a cat."""
     pen = Pen(100, 100, pixels, GOLD, oversample=3)
     FACES.get(kind or "", creatures.cat)(pen, LAPIS)
     return pen.finish()

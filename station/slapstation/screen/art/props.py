@@ -8,8 +8,8 @@ from math import dist
 import pygame
 
 from slapstation.screen import theme
-from slapstation.screen.allowance import Steps
 from slapstation.screen.art.pen import Pen, Point, around, curve, mirrored, star
+from slapstation.screen.budget import Steps
 from slapstation.screen.theme import BRONZE, DANGER, GOLD, INK, LAPIS, MUTED, SAND, TEAL, WHITE, Colour, mix
 from slapstation.show.awards import Emblem
 

@@ -276,7 +276,7 @@ def test_on_a_table_top_every_screen_has_words_that_face_each_side(cabinet):
     canvas = cabinet.inside.canvas(SIZE)
     for stop in tour.tour(cabinet):
         cabinet.inside.draw(canvas)
-        texts = {picture: key[2] for key, picture in canvas._gallery._made.items() if isinstance(key[2], str)}
+        texts = {picture: key[2] for key, picture in canvas._cache._made.items() if isinstance(key[2], str)}
         facing = {}
         for picture, _rect, angle, _style in canvas.marks:
             if picture in texts:

@@ -9,19 +9,19 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 Steps = Generator[float, None, _T]
-"""Makes something a step at a time. Before each step, it yields the work that the step will take."""
+"""A generator that makes something a step at a time. Before each step, it yields that step's work."""
 
 FRAME_WORK = 3_500_000
 MARK_WORK = 25_000
-"""Of describing a mark that was not in a remembered group."""
+"""The work of describing a mark that was not in a remembered group."""
 
 
-class OutOfTime(Exception):
+class OverBudget(Exception):
     """The frame has done all the work that it may. What it has made so far is kept for the next."""
 
 
-class Allowance:
-    """The work that one frame has done."""
+class FrameBudget:
+    """A running total of one frame's work, which can stop the frame at `FRAME_WORK`."""
 
     def __init__(self) -> None:
         self.spent = 0.0
@@ -30,9 +30,9 @@ class Allowance:
         """Whether the frame has done anything that is kept. Until then it is never stopped."""
 
     def spend(self, work: float) -> None:
-        """Call before the work is done. Raises OutOfTime if that must wait."""
+        """Call before the work is done. Raises OverBudget if that must wait."""
         if self.is_limited and self.has_progressed and self.spent + work > FRAME_WORK:
-            raise OutOfTime
+            raise OverBudget
         self.spent += work
 
 

@@ -10,28 +10,29 @@ import pygame
 from ratscrew import DECK, JOKERS, Card
 from slapstation.config.screen import Screen
 from slapstation.screen import theme
-from slapstation.screen.allowance import Allowance, OutOfTime, Steps
 from slapstation.screen.art import cards, catalogue, lettering, props, scenery
+from slapstation.screen.budget import FrameBudget, OverBudget, Steps
 from slapstation.screen.gpu import Gpu, Picture
 from slapstation.screen.layout import OLDER_CARD, TOP_CARD, Layout
 from slapstation.screen.sprites import Sprite
 
-MOST_SHAKE = 24
-"""In stage units. The backdrops reach this far past each edge."""
+_MOST_SHAKE = 24
+"""The backdrops reach this many stage units past each edge."""
 _CACHED_SCREENS = 2
 """Text and panels are kept up to this many screens' worth of pixels."""
 _NEXT_SIZE = 0.58  # A GPU's scaling is smooth down to about half size.
 _SMALLEST_PIXELS = 24
-_ROUNDEST_CORNER = 46
-"""A radius, in stage units."""
+_LARGEST_CORNER_RADIUS = 46
 _UPLOAD_WORK_A_PIXEL = 7
 
 _Key = tuple[object, ...]
 
 
-class Gallery:
+class PictureCache:
+    """The uploaded art in all its sizes, and the text and panels that were most recently used."""
+
     def __init__(self, gpu: Gpu, size: tuple[int, int], zoom: float, layout: Layout, screen: Screen) -> None:
-        """`size` is as the players see it."""
+        """`size` is the screen's, as the players see it after any rotation."""
         self._gpu, self._layout = gpu, layout
         self._card_pixels = [round(width * layout.pile.zoom * zoom) for width in (TOP_CARD, OLDER_CARD, 90)]
         self.four_colour = False
@@ -39,10 +40,10 @@ class Gallery:
         self._in_use: WeakValueDictionary[_Key, Picture] = WeakValueDictionary()
         """A picture for which there is no more room lives on, for as long as a mark has it."""
         self._half_made: dict[_Key, tuple[Steps[Picture], float]] = {}
-        """Each with the work of its next step."""
-        self._room = _CACHED_SCREENS * size[0] * size[1]
+        """Each picture's remaining steps, and the work of the next one."""
+        self._spare_pixels = _CACHED_SCREENS * size[0] * size[1]
 
-        margin = round(MOST_SHAKE * zoom)
+        margin = round(_MOST_SHAKE * zoom)
         backdrop = scenery.desert((size[0] + 2 * margin, size[1] + 2 * margin), zoom, layout)
         # They are rotated here, once: without a GPU that would cost more than all the rest of a frame.
         self.desert = gpu.upload(pygame.transform.rotate(backdrop, -screen.rotate))
@@ -55,7 +56,7 @@ class Gallery:
             card: self._draw_face(card, four_colour=True) for card in DECK if card.suit in "cd"
         }
         lettering.load_letters(156 * zoom)
-        for radius in range(1, round(_ROUNDEST_CORNER * zoom)):
+        for radius in range(1, round(_LARGEST_CORNER_RADIUS * zoom)):
             props.disc(radius)
 
     def face(self, card: Card, pixels: float) -> Picture:
@@ -65,32 +66,34 @@ class Gallery:
         """A kind that has no picture of its own gets the plain one."""
         return _nearest(self._sprites.get((sprite, kind)) or self._sprites[sprite, None], pixels)
 
-    def made(self, allowance: Allowance, make: Callable[..., Steps[pygame.Surface]], *args: Any) -> Picture:
-        """`make(*args)`, kept for as long as there is room. After OutOfTime, it goes on where it stopped."""
+    def get_or_make(
+        self, budget: FrameBudget, make: Callable[..., Steps[pygame.Surface]], *args: Any
+    ) -> Picture:
+        """`make(*args)`, kept for as long as there is room. After OverBudget, it goes on where it stopped."""
         key = (make, *args)
         if (picture := self._made.get(key)) is not None:
             self._made.move_to_end(key)
             return picture
-        picture = self._made[key] = self._in_use.get(key) or self._go_on_making(key, make(*args), allowance)
-        self._room -= picture.width * picture.height
-        while self._room < 0 and len(self._made) > 1:
+        picture = self._made[key] = self._in_use.get(key) or self._continue_making(key, make(*args), budget)
+        self._spare_pixels -= picture.width * picture.height
+        while self._spare_pixels < 0 and len(self._made) > 1:
             _key, oldest = self._made.popitem(last=False)
-            self._room += oldest.width * oldest.height
+            self._spare_pixels += oldest.width * oldest.height
         return picture
 
     def forget_half_made(self) -> None:
         self._half_made.clear()
 
-    def _go_on_making(self, key: _Key, afresh: Steps[pygame.Surface], allowance: Allowance) -> Picture:
+    def _continue_making(self, key: _Key, afresh: Steps[pygame.Surface], budget: FrameBudget) -> Picture:
         steps, work = self._half_made.pop(key, None) or (self._uploaded(afresh), 0)
         try:
             while True:
                 try:
-                    allowance.spend(work)
-                except OutOfTime:
+                    budget.spend(work)
+                except OverBudget:
                     self._half_made[key] = steps, work
                     raise
-                allowance.has_progressed |= work > 0
+                budget.has_progressed |= work > 0
                 work = next(steps)
         except StopIteration as end:
             picture: Picture = end.value
@@ -103,7 +106,7 @@ class Gallery:
         return self._gpu.upload(surface)
 
     def _draw_face(self, card: Card, *, four_colour: bool) -> list[Picture]:
-        """At exactly the sizes used in play, so that those are sharp, and cheap without a GPU."""
+        """Draw it at exactly the sizes used in play, so that those are sharp, and cheap without a GPU."""
         face = cards.face(card, self._card_pixels[0], four_colour, self._layout.is_table_top)
         sizes = [(wide, round(wide * theme.CARD_SHAPE)) for wide in reversed(self._card_pixels)]
         return [self._gpu.upload(pygame.transform.smoothscale(face, size)) for size in sizes]
