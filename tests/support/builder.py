@@ -36,7 +36,7 @@ class Workshop:
 
         bench = ProbeRig(self.hear, self.look, self.clock, self.pause)
         for module in ("doctor", "calibrate"):
-            monkeypatch.setattr(f"slapstation.commands.{module}.Bench", lambda: bench)
+            monkeypatch.setattr(f"slapstation.commands.{module}.ProbeRig", lambda: bench)
             monkeypatch.setattr(f"slapstation.commands.{module}.open_pins", lambda clock: self.pins)
         monkeypatch.setattr("slapstation.devices.gpio.devicetree.TREE", Path("device-tree").absolute())
         monkeypatch.setattr("slapstation.service.probe.Contact", self._contact_unless_busy)

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from random import Random
 
-from ratscrew import Button, Outcome, PileTaken, Player, Press, Record, Rules, Skill, deal
+from ratscrew import Button, Outcome, PileTaken, Player, Press, Record, Rules, Skill
 from ratscrew.units import MS
 from slapstation.base.clock import FRAME_NS, VirtualClock
 from slapstation.config.settings import Settings, Switch
@@ -15,19 +15,34 @@ from slapstation.devices.gpio.buttons import GpioButtons
 from slapstation.devices.gpio.mock import MockPins
 from slapstation.devices.timeline import Timeline
 from slapstation.game.match import Match
+from slapstation.game.results import DrillResult
 from slapstation.game.roster import Roster
+from slapstation.scenekit.mode import Mode
+from slapstation.testing.virtual import VirtualCabinet
 
 _JUDGED_WITHIN_NS = 5 * MS  # Bounce, confirmation and the watermark's guard.
+_ORDINARY = Mode()
 
 
 def simulate(
-    rules: Rules, skills: Sequence[Skill], rng: Random, max_flips: int, *, auto_handicap: bool = False
+    rules: Rules,
+    skills: Sequence[Skill],
+    rng: Random,
+    max_flips: int,
+    *,
+    mode: Mode = _ORDINARY,
+    auto_handicap: bool = False,
 ) -> tuple[Record, Outcome]:
-    """Play one game, a skill a seat. Returns its record, and the outcome of the live verdicts."""
+    """Play one game, a skill a seat, on a cabinet whose own rules are `rules`.
+
+    Returns its record, and the outcome of the live verdicts.
+    """
     settings = Settings(seats=len(skills))
-    hands = deal(len(skills), rng, jokers=rules.has_jokers)
-    start = Record(hands, rules, lead=rng.randint(1, len(skills)), tie_ns=settings.pins.tie_ns)
-    match = Match(start, Roster.of_people(settings.seat_numbers), rng, auto_handicap=auto_handicap)
+    seats = settings.seat_numbers
+    start = replace(mode.start(rules, len(seats), seats, rng), tie_ns=settings.pins.tie_ns)
+    match = Match(
+        start, Roster.of_people(seats), rng, auto_handicap=auto_handicap, winner_of=mode.early_winner
+    )
     crowd = _Crowd(match, skills, rng)
     clock, timeline, gpios = VirtualClock(), Timeline(), settings.button_pins
     pins = MockPins(clock)
@@ -35,7 +50,7 @@ def simulate(
     with closing(GpioButtons(pins, settings)) as buttons:
         while True:
             playing = not match.referee.winner and flips < max_flips
-            crowd.plan(clock.now_ns, may_flip=playing)
+            crowd.plan(clock.now_ns, may_flip=playing and mode.has_hands)
             if not playing and not crowd.plans:
                 break
             # Skip to the first frame in which something can have happened.
@@ -53,8 +68,22 @@ def simulate(
                 match.show(clock.now_ns + FRAME_NS)
                 crowd.see(clock.now_ns + FRAME_NS)
     outcome = match.finish()
-    notes = {"simulated": True} | ({} if outcome.winner else {"stopped": True})
+    notes: dict[str, object] = {"simulated": True}
+    if mode.id:
+        notes |= {"mode": mode.name, "mode_id": mode.id}
+    if not outcome.winner:
+        notes["stopped"] = True
     return replace(match.record(), notes=notes), outcome
+
+
+def simulate_in_scenes(mode: Mode, seats: int, rng: Random) -> dict[int, int]:
+    """Play a mode that has no referee, such as the drill. Returns each seat's time, the best first."""
+    with VirtualCabinet(f"seats = {seats}", seed=rng.getrandbits(32)) as cabinet:
+        cabinet.start(mode.id, range(1, seats + 1))
+        cabinet.play_out()
+        result = cabinet.inside.flow.view().result
+    assert isinstance(result, DrillResult)
+    return {seat: sheet.score_ns for seat, sheet in result.sheets.items()}
 
 
 class _Crowd:
@@ -63,14 +92,18 @@ class _Crowd:
     def __init__(self, match: Match, skills: Sequence[Skill], rng: Random) -> None:
         self.plans: list[Press] = []
         self._match = match
-        self._players = {seat: Player(match.rules, skill, rng) for seat, skill in enumerate(skills, 1)}
+        self._skills, self._rng = dict(enumerate(skills, 1)), rng
         self._heard = 0
         self._flip_planned_for: int | None = None
         self._free_ns: dict[tuple[int, Button], int] = {}
 
+    def _player(self, seat: int) -> Player:
+        """The rules may change from round to round."""
+        return Player(self._match.rules, self._skills[seat], self._rng)
+
     def see(self, shown_ns: int) -> None:
-        for seat, player in self._players.items():
-            if (after_ns := player.slap_after_ns(self._match.table.pile)) is not None:
+        for seat in self._skills:
+            if (after_ns := self._player(seat).slap_after_ns(self._match.table.pile)) is not None:
                 self.plans.append(Press(shown_ns + after_ns, seat, Button.SLAP))
 
     def plan(self, now_ns: int, may_flip: bool) -> None:
@@ -83,7 +116,7 @@ class _Crowd:
         if may_flip and seat and from_ns is not None and from_ns != self._flip_planned_for:
             self._flip_planned_for = from_ns
             self.plans.append(
-                Press(max(from_ns + self._players[seat].flip_after_ns(), now_ns), seat, Button.FLIP)
+                Press(max(from_ns + self._player(seat).flip_after_ns(), now_ns), seat, Button.FLIP)
             )
 
     def take(self, now_ns: int) -> list[Press]:

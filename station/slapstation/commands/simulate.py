@@ -6,15 +6,22 @@ from random import Random
 
 from ratscrew import PRESETS, Rules, Skill, format_record
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
-from slaplab.simulation.people import simulate
+from ratscrew.units import MS
+from slaplab.simulation.people import simulate, simulate_in_scenes
+from slapstation.base.errors import UserError
 from slapstation.commands import common
+from slapstation.modes import MODES
+from slapstation.scenekit.mode import Mode
 from slapstation.show.words import counted
+
+_MODES = {mode.id: mode for mode in MODES}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--games", type=common.count(1, 10**6), default=10, metavar="N", help="default: 10")
     add("--seats", type=common.count(MIN_SEATS, MAX_SEATS), metavar="N", help="default: the settings'")
+    add("--mode", choices=_MODES, metavar="ID", help=", ".join(_MODES))
     add("--rules", type=common.checked(Rules.read), metavar="PRESET", help=", ".join(PRESETS))
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same games")
     add("--out", type=Path, metavar="DIR", help="write a record of each game here")
@@ -26,20 +33,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     settings = common.settings_of(args)
     rules, seats = args.rules or settings.rules, args.seats or settings.seats
+    mode = _MODES[args.mode].picked_by(seats) if args.mode else Mode()
+    if args.out and mode.has_own_scenes:
+        raise UserError(f"{mode.id} has no referee, and so no record to write; leave out --out")
     if args.out:
         args.out.mkdir(parents=True, exist_ok=True)
     wins: Counter[int | None] = Counter()
     for game in common.progress(range(1, args.games + 1), "game"):
-        record, outcome = simulate(rules, [Skill()] * seats, Random(f"{args.seed}/{game}"), args.max_flips)
-        wins[outcome.winner] += 1
-        path = args.out and args.out / f"{rules.preset}-{seats}-seats-seed-{args.seed}-{game:04}.jsonl"
-        if path:
-            common.write_new(path, format_record(record).encode(), "choose another --out or --seed")
-        if args.json:
-            common.say_json(outcome.as_dict() | {"file": path and str(path), "stopped": not outcome.winner})
+        rng = Random(f"{args.seed}/{game}")
+        if mode.has_own_scenes:
+            times_ns = simulate_in_scenes(mode, seats, rng)
+            winner: int | None = next(iter(times_ns))
+            result: dict[str, object] = {"winner": winner, "times_ns": times_ns}
+            path = None
+            ending = f"seat {winner} won with {min(times_ns.values()) / MS:.0f} ms"
         else:
-            ending = f"seat {outcome.winner} won" if outcome.winner else "stopped with no winner"
-            common.say(f"game {game}: {ending} after {counted(outcome.cards_played, 'flip')}")
+            record, outcome = simulate(rules, [Skill()] * seats, rng, args.max_flips, mode=mode)
+            name = f"{mode.id or rules.preset}-{seats}-seats-seed-{args.seed}-{game:04}.jsonl"
+            winner, result, path = outcome.winner, outcome.as_dict(), args.out and args.out / name
+            if path:
+                common.write_new(path, format_record(record).encode(), "choose another --out or --seed")
+            ending = f"seat {winner} won" if winner else "stopped with no winner"
+            ending += f" after {counted(outcome.cards_played, 'flip')}"
+        wins[winner] += 1
+        if args.json:
+            common.say_json(result | {"file": path and str(path), "stopped": not winner})
+        else:
+            common.say(f"game {game}: {ending}")
     if not args.json:
         common.say("Wins: " + ", ".join(f"seat {seat}: {wins[seat]}" for seat in range(1, seats + 1)))
     if wins[None]:

@@ -75,7 +75,7 @@ def play_out(inside: Inside, until: Callable[[], object], timeout_ns: int) -> No
             _take_a_turn(inside)
             if inside.shown_ns > seen_ns and inside.match.rules.patterns_in(inside.match.table.pile):
                 seen_ns = inside.shown_ns
-                _race(inside)
+                _race(inside, seen_ns)
 
 
 def _wait_for_play(inside: Inside) -> None:
@@ -100,20 +100,17 @@ def _take_a_turn(inside: Inside) -> None:
         inside.wait(ms(100))
 
 
-def _race(inside: Inside) -> None:
+def _race(inside: Inside, shown_ns: int) -> None:
     for seat in inside.flow.view().seating.people:
-        inside.plan(
-            seat, Button.SLAP, max(inside.clock(), inside.shown_ns + ms(inside.rng.uniform(280, 600)))
-        )
+        reaction_ns = ms(inside.rng.uniform(280, 600))
+        inside.plan(seat, Button.SLAP, max(inside.clock(), shown_ns + reaction_ns))
     inside.wait(ms(620))
 
 
 def _slap_when_wanted(inside: Inside) -> None:
     inside.wait(FRAME_NS)
     if inside.flow.scene.wants_slap:
-        inside.wait(ms(200))
-        for seat in inside.flow.view().seating.people:
-            inside.press(seat, Button.SLAP)
+        _race(inside, inside.clock())
 
 
 def _play_on(inside: Inside) -> None:

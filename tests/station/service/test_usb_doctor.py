@@ -26,7 +26,7 @@ class Desk:
         for seat, encoder in ((1, self.left), (2, self.right)):
             self.buttons |= {f"seat {seat}'s SLAP": (encoder, SLAP), f"seat {seat}'s FLIP": (encoder, FLIP)}
         bench = ProbeRig(self.hear, input, self.clock, self.pause)
-        monkeypatch.setattr("slapstation.commands.doctor.Bench", lambda: bench)
+        monkeypatch.setattr("slapstation.commands.doctor.ProbeRig", lambda: bench)
         for module in ("usb", "checks"):
             monkeypatch.setattr(f"slapstation.service.{module}.open_bus", lambda *_: self.bus)
 

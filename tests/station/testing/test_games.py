@@ -3,7 +3,7 @@
 import pytest
 
 from ratscrew import Presser, seconds
-from slapstation.modes import MODES
+from slapstation.modes import MODES, OWN_SCENES
 from slapstation.testing import VirtualCabinet
 
 SHORT = "rules.minutes = 0.2"
@@ -12,7 +12,10 @@ SHORT = "rules.minutes = 0.2"
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.id)
 def test_every_mode_starts_by_its_id(cabinet, mode):
     cabinet.start(mode.id)
-    assert (cabinet.scene, cabinet.record.notes["mode"]) == ("game", mode.name)
+    if mode.has_own_scenes:
+        assert cabinet.scene == OWN_SCENES[mode.id][0].name
+    else:
+        assert (cabinet.scene, cabinet.record.notes["mode_id"]) == ("game", mode.id)
 
 
 def test_the_drill_is_played_out(cabinet):

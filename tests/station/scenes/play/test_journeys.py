@@ -66,8 +66,12 @@ def test_from_attract_through_a_lesson_a_game_initials_and_a_rematch_back_to_att
 def test_the_drill_from_attract_to_its_leaderboard_and_back(cabinet):
     cabinet.press(2, "flip")
     cabinet.choose("Reflex drill", seat=2)
-    began_ns = cabinet.now_ns
-    cabinet.play_out()
+    began_ns, drill = cabinet.now_ns, cabinet.inside.flow.scene
+    for _jack in range(8):
+        cabinet.inside.run_until(lambda: drill.wants_slap, "a jack", seconds(30))
+        cabinet.wait(ms(200))
+        cabinet.press(2, "slap")
+    cabinet.wait_for("drill results")
     assert (cabinet.scene, round((cabinet.now_ns - began_ns) / seconds(1))) == ("drill results", 33)
     cabinet.sign_in(2, "GCU")
     ((player, score),) = cabinet.inside.store.ledger.all_time[Category.DRILL]
