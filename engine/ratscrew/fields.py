@@ -41,7 +41,7 @@ def inside(key: str) -> Iterator[None]:
 
 
 def optional(given: dict[str, object], key: str, read: Callable[[object], _T]) -> _T | None:
-    """What `read` makes of a key's value; None if it has none."""
+    """Return what `read` makes of a key's value, or None if it has none."""
     if given.get(key) is None:
         return None
     with inside(key):
@@ -49,14 +49,14 @@ def optional(given: dict[str, object], key: str, read: Callable[[object], _T]) -
 
 
 def required(given: dict[str, object], key: str, read: Callable[[object], _T]) -> _T:
-    """What `read` makes of a key's value, which must be there."""
+    """Return what `read` makes of a key's value, which must be there."""
     if (value := optional(given, key, read)) is None:
         raise FieldError(f'"{key}" is missing; add it')
     return value
 
 
 def quote(value: object) -> str:
-    """A short, printable form of a value, for a message."""
+    """Return a short, printable form of a value, for a message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
     text = text if len(text) <= 40 else text[:39] + "…"
     return "".join(c if c.isprintable() else "?" for c in text)
@@ -64,13 +64,12 @@ def quote(value: object) -> str:
 
 @lru_cache(maxsize=256)
 def fold(word: str) -> str:
-    """One spelling for `Top Bottom`, `top_bottom` and `top-bottom`."""
-    visible = re.sub("[\u200b\ufeff]", "", normalize("NFKC", word))  # These two have no width.
-    return re.sub(r"[\s_-]+", "_", visible.strip().lower())
+    """Return one spelling for `Top Bottom`, `top_bottom` and `top-bottom`."""
+    return re.sub(r"[\s_-]+", "_", text(normalize("NFKC", word)).lower())
 
 
 def choice(value: object, options: Collection[_Word], what: str = "value") -> _Word:
-    """The option that `value` spells, however loosely. The error suggests the nearest."""
+    """Return the option that `value` spells, however loosely. The error suggests the nearest."""
     word = fold(value) if isinstance(value, str) else ""
     for option in options:
         if word in (option, fold(option)):
@@ -81,17 +80,17 @@ def choice(value: object, options: Collection[_Word], what: str = "value") -> _W
 
 
 def number(value: object, low: float, high: float) -> float:
-    """A number from `low` to `high`. It may be written in quotes."""
-    if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
-        value = float(value) if "." in value else int(value)
+    """Read a number from `low` to `high`. It may be written in quotes."""
+    if isinstance(value, str) and _NUMBER.fullmatch(typed := text(value)):
+        value = float(typed) if "." in typed else int(typed)
     if isinstance(value, bool) or not isinstance(value, int | float) or not low <= value <= high:
         raise FieldError(f"must be a number from {low:,} to {high:,}, not {quote(value)}")
     return value
 
 
 def whole(value: object, low: int, high: int) -> int:
-    """A whole number from `low` to `high`. `2.0` and `"2"` will do for 2."""
-    if isinstance(value, str) and MAYBE_THOUSANDS.fullmatch(typed := value.strip()):
+    """Read a whole number from `low` to `high`. `2.0` and `"2"` will do for 2."""
+    if isinstance(value, str) and MAYBE_THOUSANDS.fullmatch(typed := text(value)):
         raise FieldError(f"{typed} could be {typed[:-4]} or {typed.replace('.', '')}; write it with no dot")
     found = number(value, low, high)
     if found != int(found):
@@ -100,7 +99,7 @@ def whole(value: object, low: int, high: int) -> int:
 
 
 def switch(value: object) -> bool:
-    """True or false. `yes`, `no`, `on` and `off` will do too."""
+    """Read true or false. `yes`, `no`, `on` and `off` will do too."""
     if isinstance(value, bool):
         return value
     word = fold(value) if isinstance(value, str) else ""
@@ -110,21 +109,21 @@ def switch(value: object) -> bool:
 
 
 def text(value: object) -> str:
-    """Text, without the spaces around it."""
+    """Read text, without the spaces around it or any that have no width."""
     if not isinstance(value, str):
         raise FieldError(f"must be text in quotes, not {quote(value)}")
-    return value.strip()
+    return re.sub("[\u200b\ufeff]", "", value).strip()
 
 
 def items(value: object) -> list[object]:
-    """The items of a list."""
+    """Read the items of a list."""
     if not isinstance(value, list | tuple):
         raise FieldError(f"must be a list in [square brackets], not {quote(value)}")
     return list(value)
 
 
 def keyed(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
-    """The pairs under folded keys. A key that stands twice is ambiguous, so it is refused."""
+    """Return the pairs under folded keys. A key that stands twice is ambiguous, so it is refused."""
     found: dict[str, object] = {}
     for key, value in pairs:
         if (name := fold(key)) in found:
@@ -134,7 +133,7 @@ def keyed(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
 
 
 def table(value: object, known: Collection[str]) -> dict[str, object]:
-    """A group of settings, all of which must be in `known`."""
+    """Read a group of settings, all of which must be in `known`."""
     if not isinstance(value, dict):
         raise FieldError(f"must be a group of settings, not {quote(value)}")
     found = keyed(value.items())

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -51,7 +50,7 @@ def parse_record(text: str) -> Record:
 class RecordReader:
     """Reads a record a line at a time: `deal` at once, and then `presses`. Raises RecordError.
 
-    A line that cannot be read as it stands gets a second try, as `tidy` leaves it.
+    A line that is not JSON as it stands is mended, with the help of `tidy`, and gets one more try.
     """
 
     def __init__(self, lines: Iterable[str], tidy: Callable[[str], str] = str) -> None:
@@ -66,27 +65,21 @@ class RecordReader:
         self.deal = deal
 
     def presses(self) -> Iterator[Press]:
-        """In the file's order. After the last, `cut_off_at` is known."""
+        """Yield the presses in the file's order. After the last, `cut_off_at` is known."""
         return self._each(partial(_read_press, deal=self.deal), may_be_cut_off=True)
 
     def whole(self) -> Record:
-        """The deal with all its presses."""
+        """Return the deal with all its presses."""
         presses = tuple(self.presses())
         return replace(self.deal, presses=presses, cut_off_at=self.cut_off_at)
 
     def _each(self, read: Callable[[dict[str, object]], _T], *, may_be_cut_off: bool) -> Iterator[_T]:
         for number, line in self._lines:
-            if _says_nothing(line := line.strip()):
-                continue
-            with suppress(json.JSONDecodeError, FieldError):
-                yield read(_load(line))
-                continue
-            if _says_nothing(line := self._tidy(line).strip()):
-                continue
             try:
-                yield read(_load(line))
+                if (stored := self._decode(line.strip())) is not None:
+                    yield read(stored)
             except json.JSONDecodeError as error:
-                unfinished = line.startswith("{") and not line.rstrip(",").endswith("}")
+                unfinished = error.doc.startswith("{") and not error.doc.rstrip().endswith("}")
                 if may_be_cut_off and unfinished and self._is_at_the_end():
                     self.cut_off_at = number
                     return
@@ -94,6 +87,22 @@ class RecordReader:
                 raise RecordError(number, f"not JSON at column {error.colno} ({error.msg}); {hint}") from None
             except FieldError as error:
                 raise RecordError(number, str(error)) from None
+
+    def _decode(self, line: str) -> dict[str, object] | None:
+        """Return None for a line that says nothing."""
+        if _says_nothing(line):
+            return None
+        _check_size(line)
+        try:
+            value = _DECODER.decode(line)
+        except json.JSONDecodeError:
+            if _says_nothing(line := self._tidy(line).strip()):
+                return None
+            _check_size(line := _mend(line))
+            value = _DECODER.decode(line)
+        if not isinstance(value, dict):
+            raise FieldError(f"expected a {{...}} object, not {fields.quote(value)}")
+        return value
 
     def _is_at_the_end(self) -> bool:
         return not any(self._tidy(line).strip("\0 \t\n") for _number, line in self._lines)
@@ -103,20 +112,9 @@ def _says_nothing(line: str) -> bool:
     return not line or line.startswith(("#", "//"))
 
 
-def _load(line: str) -> dict[str, object]:
+def _check_size(line: str) -> None:
     if len(line) > MAX_LINE:
         raise FieldError(f"longer than {MAX_LINE:,} characters; write one press a line")
-    _check_nesting(line)
-    try:
-        value = _DECODER.decode(line)
-    except json.JSONDecodeError:
-        value = _DECODER.decode(_mend(line))
-    if not isinstance(value, dict):
-        raise FieldError(f"expected a {{...}} object, not {fields.quote(value)}")
-    return value
-
-
-def _check_nesting(line: str) -> None:
     if line.count("[") + line.count("{") <= MAX_NESTING:
         return  # Nearly every line, and far quicker than the loop.
     depth = 0
@@ -131,7 +129,9 @@ def _check_nesting(line: str) -> None:
 
 def _mend(line: str) -> str:
     """Put right what a hand or a word processor does: curly quotes, and a comma with nothing after it."""
-    line = line.replace("“", '"').replace("”", '"')
+    between_strings = _STRING.sub("", line)
+    if "“" in between_strings or "”" in between_strings or line.count('"') % 2:  # Otherwise they are text.
+        line = line.replace("“", '"').replace("”", '"')
     return _STRING_OR_SPARE_COMMA.sub(lambda found: " " if found[0] == "," else found[0], line)
 
 
@@ -223,7 +223,7 @@ def _presser(value: object) -> Presser:
 
 
 def format_record(record: Record) -> str:
-    """The text of a record's file. It has every setting, so new defaults cannot change an old game."""
+    """Return the text of a record's file. It has every setting, so new defaults cannot change an old game."""
     deal = {
         "format": FORMAT,
         "rules": record.rules.as_dict(),
@@ -242,7 +242,7 @@ def format_record(record: Record) -> str:
 
 
 def format_press(press: Press) -> str:
-    """A press as one line of a record, with its line end."""
+    """Return a press as one line of a record, with its line end."""
     line = {
         "t_ns": press.t_ns,
         "seat": press.seat,
