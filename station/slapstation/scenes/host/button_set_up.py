@@ -25,6 +25,8 @@ _PATIENCE_NS = seconds(120)
 
 
 class ButtonSetUp(Paged):
+    """The screen that asks for each seat's USB buttons to be pressed."""
+
     name = "button set-up"
     game_time = GameTime.STOPS
     repeat_ns = None

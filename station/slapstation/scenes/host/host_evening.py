@@ -26,11 +26,11 @@ class HostEvening(HostMenu):
             items += self._tournament(view, evening.tournament)
         return items or [Item(_("Nothing to mend"), about=_("There is no queue and no tournament"))]
 
-    def _sure(self, label: str, about: str, outcome: Intent) -> Item:
+    def _confirmed(self, label: str, about: str, outcome: Intent) -> Item:
         return self.door(label, MenuPage(label, lambda view: [self.deed(_("Yes"), about, outcome)]), about)
 
     def _end(self, label: str, occasion: Occasion) -> Item:
-        return self._sure(label, _("Everybody keeps their scores"), AddFact(facts.Ended(), occasion))
+        return self._confirmed(label, _("Everybody keeps their scores"), AddFact(facts.Ended(), occasion))
 
     def _queue(self, view: View, queue: Queue) -> list[Item]:
         everybody = dict.fromkeys([*queue.players, *(person.id for person in view.evening.players)])
@@ -56,12 +56,12 @@ class HostEvening(HostMenu):
         items = []
         if heat := next((heat for heat in tournament.to_play if not heat.is_in_play), None):
             items.append(
-                self.door(_("Decide the next heat"), self._deciding(heat, ()), view.names_of(heat.players))
+                self.door(_("Decide the next heat"), self._decide_page(heat, ()), view.names_of(heat.players))
             )
         if (last := tournament.last_played) and tournament.without_game(last.game) != tournament:
             about = _("{names}: their game becomes void").format(names=view.names_of(last.players))
             void = Void(last.game, view.person(last.finish[0]).profile)
-            items.append(self._sure(_("Replay the last heat"), about, ApplyRuling(void)))
+            items.append(self._confirmed(_("Replay the last heat"), about, ApplyRuling(void)))
         if not view.evening.is_running(Occasion.TOURNAMENT):
             return items
 
@@ -89,7 +89,7 @@ class HostEvening(HostMenu):
             self._end(_("End the tournament"), Occasion.TOURNAMENT),
         ]
 
-    def _deciding(self, heat: Heat, through: tuple[str, ...]) -> MenuPage:
+    def _decide_page(self, heat: Heat, through: tuple[str, ...]) -> MenuPage:
         """The host names those who go through, one at a time."""
 
         def item(view: View, player: str) -> Item:
@@ -97,7 +97,7 @@ class HostEvening(HostMenu):
             name, face = view.names_of([player]), view.person(player).face
             creature = _(face) if face else ""
             if len(chosen) < heat.through:
-                return self.door(name, self._deciding(heat, chosen), about, creature)
+                return self.door(name, self._decide_page(heat, chosen), about, creature)
             decided = facts.HeatDecided((*chosen, *(other for other in heat.players if other not in chosen)))
             return self.deed(name, about, AddFact(decided, Occasion.TOURNAMENT), value=creature)
 

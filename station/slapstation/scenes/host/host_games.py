@@ -10,6 +10,8 @@ from slapstation.scenekit.view import View
 
 
 class HostGames(HostMenu):
+    """The host's list of the latest games. Choosing one voids it, or lets it count again."""
+
     name = "host games"
     title = N_("Latest games")
 

@@ -13,6 +13,8 @@ from slapstation.scenekit.view import View
 
 
 class HostOptions(HostMenu):
+    """The host's menu of the options that are kept after the guests have left."""
+
     name = "host options"
     title = N_("Options for good")
 

@@ -25,10 +25,12 @@ class HostPlayers(HostMenu):
                 self.door(_("Removed"), MenuPage(_("Removed"), self._removed), _("Bring somebody back"))
             )
         known = view.known
-        return items + [self._door_to(known[player]) for player in view.players_in_view if player in known]
+        return items + [
+            self._player_item(known[player]) for player in view.players_in_view if player in known
+        ]
 
-    def _door_to(self, player: Profile) -> Item:
-        page = MenuPage(player.name, partial(self._deeds, player))
+    def _player_item(self, player: Profile) -> Item:
+        page = MenuPage(player.name, partial(self._actions_for, player))
         return self.door(player.name, page, _("Rename or remove this player"), _(player.face))
 
     def _find(self, name: str) -> Intents:
@@ -39,9 +41,9 @@ class HostPlayers(HostMenu):
         found = [player for player in view.known.values() if player.name == name]
         if not found:
             return [Item(_("No such player"), about=_("Nobody has signed with these initials"))]
-        return self._deeds(found[0], view) if len(found) == 1 else [*map(self._door_to, found)]
+        return self._actions_for(found[0], view) if len(found) == 1 else [*map(self._player_item, found)]
 
-    def _deeds(self, player: Profile, view: View) -> list[Item]:
+    def _actions_for(self, player: Profile, view: View) -> list[Item]:
         others = [other for other in view.known.values() if other.id != player.id]
         return [
             self.asking(

@@ -80,7 +80,7 @@ def _describe_ruling(ruling: rulings.Ruling) -> _Described:
 
 
 def _describe_fact(view: View, competition: Competition, fact: facts.Fact) -> _Described | None:
-    """None for what nobody decided, and for what only follows from a ruling."""
+    """Return None for what nobody decided, and for what only follows from a ruling."""
     match fact:
         case facts.Withdrawn(players, ruling=""):
             return _Described(_("Withdrawn"), view.names_of(players))

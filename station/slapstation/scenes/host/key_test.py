@@ -22,7 +22,7 @@ WAIT_NS = seconds(5)
 
 
 class _Key(NamedTuple):
-    """How one key looks just now."""
+    """The look of one key just now."""
 
     switch: Switch
     label: str
@@ -32,7 +32,7 @@ class _Key(NamedTuple):
 
 
 class KeyTest(Paged):
-    """It builds up the worst of a race: every SLAP key down, and then each FLIP key on top of them."""
+    """The screen that asks for the worst of a race: every SLAP key down, and then each FLIP key too."""
 
     name = "key test"
     with_plates = False
@@ -55,22 +55,22 @@ class KeyTest(Paged):
 
     @property
     def wanted(self) -> Switch | None:
-        """The key to press next. None once there is a verdict."""
+        """The key to press next, or None once there is a verdict."""
         return next((s for s in self._switches if s not in self.passed and s not in self.blocked), None)
 
-    def _let_go(self, view: View) -> list[Switch]:
-        """The SLAP keys that should be down, and are not."""
+    def _released_keys(self, view: View) -> list[Switch]:
+        """Return the SLAP keys that should be down, and are not."""
         return [s for s in self.passed if s.button is Button.SLAP and s not in view.machine.keys_down]
 
     def advance(self, view: View) -> Intents:
         wanted = self.wanted
         if wanted is None:
             return
-        if wanted in view.machine.keys_down and not self._let_go(view):
+        if wanted in view.machine.keys_down and not self._released_keys(view):
             self.passed.append(wanted)
             self._asked_ns = view.now_ns
             yield PlaySound(Cue.JOIN, wanted.seat)
-        elif self._let_go(view) or not self.passed:
+        elif self._released_keys(view) or not self.passed:
             self._asked_ns = view.now_ns
         elif view.now_ns - self._asked_ns >= WAIT_NS:
             self.blocked.append(wanted)
@@ -122,7 +122,7 @@ class KeyTest(Paged):
             fill, ink = BLOOD, SAND
         else:
             fill, ink = PANEL, TEAL if switch in self.passed else SAND if switch == self.wanted else DIM
-        is_asked_for = self.wanted is not None and switch in (self._let_go(view) or [self.wanted])
+        is_asked_for = self.wanted is not None and switch in (self._released_keys(view) or [self.wanted])
         return _Key(switch, _label(view, switch), fill, ink, is_asked_for)
 
     def _words(self, view: View) -> tuple[str, str]:
@@ -135,7 +135,7 @@ class KeyTest(Paged):
             )
             advice = _("Try other seats, or choose other keys in cabinet.toml")
             return said.format(keys="  ".join(_label(view, switch) for switch in self.blocked)), advice
-        if let_go := self._let_go(view):
+        if let_go := self._released_keys(view):
             said = _("Hold {key} down again").format(key=_label(view, let_go[0]))
             return said, _("The SLAP keys stay down until the end")
         key = _label(view, wanted)

@@ -25,6 +25,8 @@ from slapstation.show.cues import Cue
 
 
 class Service(Menu):
+    """The host's main menu, with the tests of the hardware and the ways to put things right."""
+
     name = "service"
     title = N_("Service")
     columns = 4

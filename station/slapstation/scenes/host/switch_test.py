@@ -25,6 +25,8 @@ _FAULTS = {SwitchFault.STUCK: N_("Stuck"), SwitchFault.CHATTERING: N_("Chatterin
 
 
 class SwitchTest(Scene):
+    """The screen that lights each switch while it is held, and shows its counts."""
+
     name = "switch test"
     repeat_ns = None
     patience_ns = seconds(120)

@@ -27,13 +27,15 @@ from slapstation.show.cues import Cue
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
 
-TO_TURN_UP_NS = seconds(30)
-"""The last call. It takes two seats to start it, so that one guest cannot put the others out."""
+LAST_CALL_NS = seconds(30)
+"""It takes two seats to start the last call, so that one guest cannot put the others out."""
 _STILL_NS = seconds(1)
 """Until the last call, a seat is heard only after this long with no press: it may still be hammering."""
 
 
 class Bracket(Paged):
+    """The screen that shows a tournament's bracket, and calls the next heat to its seats."""
+
     name = "bracket"
     patience_ns = seconds(180)
 
@@ -41,7 +43,7 @@ class Bracket(Paged):
         super().__init__(view)
         self._drawn_evening: Evening | None = None
         self._faces: bracket.Entrants = ()
-        self._minutes_left, self._said = 0.0, ""
+        self._minutes_left, self._note_shown = 0.0, ""
         assert view.evening.tournament
         self._tournament = view.evening.tournament
         self._called = self._call(view)
@@ -50,10 +52,10 @@ class Bracket(Paged):
         self._pressed_ns: dict[int, int] = {}
         self._advanced_ns = view.now_ns
         is_last_call = view.came_by is Exit.LAST_CALL and self._called
-        self._deadline_ns = view.now_ns + TO_TURN_UP_NS if is_last_call else None
+        self._deadline_ns = view.now_ns + LAST_CALL_NS if is_last_call else None
 
     def _call(self, view: View) -> dict[int, str]:
-        """Who is called to each seat. A seat whose pad is asleep is used only if the heat needs it."""
+        """Return who is called to each seat. A seat whose pad is asleep is used only if the heat needs it."""
         next_up = self._tournament.to_play[0].players if self._tournament.to_play else ()
         seats = [*view.seats_with_buttons, *sorted(view.machine.missing_seats)][: len(next_up)]
         return dict(zip(sorted(seats), next_up, strict=True)) if len(seats) == len(next_up) else {}
@@ -83,7 +85,7 @@ class Bracket(Paged):
         elif self._here == {press.seat}:
             self._here, self._deadline_ns = set(), None
         elif self._deadline_ns is None:
-            self._deadline_ns = view.now_ns + TO_TURN_UP_NS
+            self._deadline_ns = view.now_ns + LAST_CALL_NS
 
     def use(self, view: View, button: Button) -> Intents:
         """The keyboard answers for each seat in turn."""
@@ -103,7 +105,7 @@ class Bracket(Paged):
             if self._here == self._called.keys():
                 self._deadline_ns = view.now_ns + _STILL_NS
             elif len(self._here) > 1:
-                self._deadline_ns = view.now_ns + TO_TURN_UP_NS
+                self._deadline_ns = view.now_ns + LAST_CALL_NS
             yield PlaySound(Cue.READY, seat)
 
     def advance(self, view: View) -> Intents:
@@ -130,7 +132,7 @@ class Bracket(Paged):
         before, self._asleep = self._asleep, self._without_buttons(view, self._called)
         self._here -= self._asleep
         if before != self._asleep and self._deadline_ns is not None:
-            self._deadline_ns = view.now_ns + TO_TURN_UP_NS
+            self._deadline_ns = view.now_ns + LAST_CALL_NS
 
     def _can_answer(self, view: View) -> bool:
         """Nobody has been called while the screen is dark, or their button is out of order."""
@@ -170,19 +172,19 @@ class Bracket(Paged):
             self._drawn_evening, self._faces = view.evening, view.faces(self._tournament.entrants)
             mode = view.mode_for(Occasion.TOURNAMENT)
             self._minutes_left = minutes_left(self._tournament, mode, view.settings.rules)
-        self._said = self._note(view, now_ns)
+        self._note_shown = self._note(view, now_ns)
         super().draw(canvas, view, now_ns)
 
     def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        canvas.group(widgets.heading, _("Tournament"), self._said)
+        canvas.group(widgets.heading, _("Tournament"), self._note_shown)
         canvas.group(bracket.draw_bracket, self._tournament, self._faces)
 
     def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
         canvas.group(self._draw_small_bracket, view.rulings)
-        canvas.group(bracket.draw_note, self._said)
+        canvas.group(bracket.draw_note, self._note_shown)
 
     def _draw_small_bracket(self, canvas: Canvas, _rulings: Rulings) -> None:
-        """Only a ruling can change it while the scene lasts."""
+        """Only a ruling can change the bracket while the scene lasts."""
         bracket.draw_small_bracket(canvas, self._tournament, self._faces, "")
 
     def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:

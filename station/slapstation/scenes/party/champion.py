@@ -16,6 +16,8 @@ from slapstation.show.cues import Cue
 
 
 class Champion(Ceremony):
+    """The podium for the winner of a tournament or a series."""
+
     name = "champion"
     patience_ns = seconds(60)
 

@@ -16,7 +16,7 @@ from slapstation.show.cues import Cue
 
 TO_ANSWER_NS = seconds(8)
 TO_WALK_UP_NS = seconds(15)
-"""For those whom the queue has called."""
+"""Those whom the queue has called have this long instead."""
 _TO_THINK_NS, _TO_SPELL_NS, _LONGEST_NS = seconds(5), seconds(12), seconds(60)
 _LAST_CALL_NS = seconds(1)
 STALE_NS = seconds(40)
@@ -24,8 +24,10 @@ STALE_NS = seconds(40)
 
 
 class LineUp(AtSeats):
+    """The screen on which each seat says who will play the next game there."""
+
     name = "line-up"
-    ignores_mashing = False  # Only after a game, and then nobody is doubted afresh.
+    ignores_mashing = False  # It is switched on only after a game, when people may still be slapping.
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -91,7 +93,7 @@ class LineUp(AtSeats):
         return _("I'm in") if pick == self._expected.get(seat) else super().verb(view, seat)
 
     def _players(self, view: View) -> list[str]:
-        """The likeliest to sit down are first."""
+        """Return the players to offer, with the likeliest to sit down first."""
         in_line = self._queue.players if self._queue else []
         waiting = [person.id for person in view.unseated]
         called = [pick for pick in self._expected.values() if isinstance(pick, str)]
@@ -169,7 +171,7 @@ class LineUp(AtSeats):
             return
         people = self._who_is_here(view)
         if self._only_signing_in:
-            yield SeatPeople(self._with_the_silent(view, people))
+            yield SeatPeople(self._with_unanswered_seats(view, people))
             yield Go(Exit.DONE)
             return
         yield SeatPeople(people, keeping_bots=not self._queue)
@@ -203,7 +205,7 @@ class LineUp(AtSeats):
                 people[seat] = replace(guest, draft=draft or guest.draft)
         return people
 
-    def _with_the_silent(self, view: View, people: dict[int, Person]) -> dict[int, Person]:
+    def _with_unanswered_seats(self, view: View, people: dict[int, Person]) -> dict[int, Person]:
         """Signing in frees no seat, unless its player has moved."""
         moved = {person.id for person in people.values() if person.name}
         here = view.seating.people

@@ -19,6 +19,8 @@ from slapstation.show import words
 
 
 class Party(Menu):
+    """The menu that starts or carries on a queue, a tournament or a series."""
+
     name = "party"
     title = N_("Party")
     columns = 4
@@ -33,7 +35,7 @@ class Party(Menu):
     def items(self, view: View) -> list[Item]:
         evening = view.evening
         if evening.tournament and evening.is_running(Occasion.TOURNAMENT):
-            items = self._during(view, evening.tournament)
+            items = self._tournament_items(view, evening.tournament)
         else:
             knock_out = Item(
                 _("Tournament"),
@@ -48,10 +50,10 @@ class Party(Menu):
                 on_choice=self._next_mode,
             )
             series = (self._series(view, games) for games in LENGTHS)
-            items = [*self._unfinished_series(view), *self._queue(view), knock_out, *series, game]
+            items = [*self._unfinished_series(view), *self._queue_items(view), knock_out, *series, game]
         return [*items, Item(_("Back"), [Go(Exit.BACK)], _("Back to the games"))]
 
-    def _queue(self, view: View) -> list[Item]:
+    def _queue_items(self, view: View) -> list[Item]:
         sign_up = PickMode(self._mode), Go(Exit.QUEUE)
         if not view.evening.queue:
             return [
@@ -60,13 +62,7 @@ class Party(Menu):
         return [
             Item(_("Carry on"), [PlayFor(Occasion.QUEUE), Go(Exit.REMATCH)], "", _("Winner stays on")),
             Item(_("Join or leave"), sign_up, _("Say who is in the queue")),
-            Item(
-                _("End the queue"),
-                [AddFact(Ended(), Occasion.QUEUE)],
-                _("It takes most of the seats"),
-                quorum=Quorum(view.seats_with_buttons),
-                on_choice=self._start_over,
-            ),
+            self._end(view, _("End the queue"), Occasion.QUEUE),
         ]
 
     def _series(self, view: View, games: int) -> Item:
@@ -80,7 +76,7 @@ class Party(Menu):
         )
 
     def _unfinished_series(self, view: View) -> list[Item]:
-        """It puts everybody back where they sat, so the cabinet must still have their seats."""
+        """Carrying on puts everybody back where they sat, so the cabinet must still have their seats."""
         series = view.evening.series if view.evening.is_running(Occasion.SERIES) else None
         if series is None:
             return []
@@ -98,7 +94,7 @@ class Party(Menu):
         score = " : ".join(str(series.wins(seat)) for seat in sorted(series.seats))
         return [Item(_("Carry on"), carry_on, score, words.series(series))]
 
-    def _during(self, view: View, tournament: Tournament) -> list[Item]:
+    def _tournament_items(self, view: View, tournament: Tournament) -> list[Item]:
         carry_on = PlayFor(Occasion.TOURNAMENT), Go(Exit.TOURNAMENT)
         left = minutes_left(tournament, view.mode_for(Occasion.TOURNAMENT), view.settings.rules)
         items = [Item(_("Carry on"), carry_on, words.to_go(tournament.games_left, left), _("Tournament"))]
@@ -116,14 +112,11 @@ class Party(Menu):
                     quorum=Quorum(view.seats_with_buttons),
                 )
             )
-        end = Item(
-            _("End the tournament"),
-            [AddFact(Ended(), Occasion.TOURNAMENT)],
-            _("It takes most of the seats"),
-            quorum=Quorum(view.seats_with_buttons),
-            on_choice=self._start_over,
-        )
-        return [*items, end]
+        return [*items, self._end(view, _("End the tournament"), Occasion.TOURNAMENT)]
+
+    def _end(self, view: View, label: str, occasion: Occasion) -> Item:
+        about, quorum = _("It takes most of the seats"), Quorum(view.seats_with_buttons)
+        return Item(label, [AddFact(Ended(), occasion)], about, quorum=quorum, on_choice=self._start_over)
 
     def _next_mode(self) -> None:
         self._mode = next_option(self._mode, self._modes)

@@ -24,6 +24,8 @@ _PATIENCE_NS = seconds(180)
 
 
 class SignUp(AtSeats):
+    """The screen on which guests enter a tournament or join the queue."""
+
     name = "sign-up"
     ignores_mashing = False
     patience_ns = _PATIENCE_NS
@@ -34,7 +36,7 @@ class SignUp(AtSeats):
         self._is_for_the_queue = view.came_by is Exit.QUEUE
         is_late = not self._is_for_the_queue and evening.is_running(Occasion.TOURNAMENT)
         self._tournament = evening.tournament if is_late else None
-        """One that has begun. Only latecomers are entered here."""
+        """The tournament that has begun, if it is latecomers who are being entered."""
         if self._tournament:
             self._entered: list[str] = []
         elif self._is_for_the_queue and evening.queue:
@@ -46,7 +48,7 @@ class SignUp(AtSeats):
         self.choosers = {seat: Chooser(first) for seat in view.seats_with_buttons}
 
     def arrive(self, view: View, seat: int, button: Button) -> Intents:
-        """A pad has woken since the screen opened."""
+        """Add a seat whose pad has woken since the screen opened."""
         self.choosers[seat] = Chooser(Choice.NEW)
         yield PlaySound(Cue.JOIN, seat)
 
@@ -175,7 +177,7 @@ class SignUp(AtSeats):
         players = tuple(filter(None, (self.person(view, player).profile for player in self._entered)))
         yield from self._arrivals(view, self._entered)
         if self._is_for_the_queue:
-            yield _queueing(view, mode, players)
+            yield _queue_fact(view, mode, players)
             yield PlayFor(Occasion.QUEUE)
             return
         lots = Random(view.now_ns).sample([player.id for player in players], len(players))
@@ -183,7 +185,7 @@ class SignUp(AtSeats):
         yield PlayFor(Occasion.TOURNAMENT)
 
 
-def _queueing(view: View, mode: facts.ModeChoice, players: tuple[Profile, ...]) -> AddFact:
+def _queue_fact(view: View, mode: facts.ModeChoice, players: tuple[Profile, ...]) -> AddFact:
     """A queue from another night becomes one of tonight's, with everybody in their places."""
     queue, competition = view.evening.queue or Queue(), view.evening.competition(Occasion.QUEUE)
     ids = [player.id for player in players]

@@ -7,7 +7,7 @@ import pytest
 from ratscrew import ms, seconds
 from slaplab.simulation import guests
 from slapstation.devices.usb.mock import MockBus
-from slapstation.scenes.party.bracket import TO_TURN_UP_NS
+from slapstation.scenes.party.bracket import LAST_CALL_NS
 from support.party import agree, already_here, evening, start_a_tournament, to_the_party_menu
 from support.usb import seat_of, set_up, usb_cabinet
 from support.venue import CoarseCabinet
@@ -124,7 +124,7 @@ def test_a_pad_that_dozes_between_heats_splits_nothing(cabinet):
     cabinet.wait(seconds(60))
     answer(cabinet, 1, 3, 4)
     assert (heats(cabinet), "Wake the pad" in cabinet.words) == ([4, 4], True)
-    cabinet.wait(TO_TURN_UP_NS - seconds(2))
+    cabinet.wait(LAST_CALL_NS - seconds(2))
     cabinet.wake(2)
     cabinet.wait(seconds(10))
     answer(cabinet, 2)
@@ -136,7 +136,7 @@ def test_a_pad_that_stays_off_through_the_last_call_splits_the_heat_and_puts_nob
     start_a_tournament(cabinet, EIGHT)
     cabinet.sleep(2)
     answer(cabinet, 1, 3, 4)
-    cabinet.wait(TO_TURN_UP_NS + seconds(1))
+    cabinet.wait(LAST_CALL_NS + seconds(1))
     assert (max(heats(cabinet)), sum(heats(cabinet))) == (2, 8)
     answer(cabinet, 1, 3)
     cabinet.wait_for("game")
@@ -164,7 +164,7 @@ def test_with_one_pad_awake_the_last_call_waits(cabinet):
     start_a_tournament(cabinet, EIGHT)
     answer(cabinet, 1, 2)
     cabinet.sleep(2, 3, 4)
-    cabinet.wait(2 * TO_TURN_UP_NS)
+    cabinet.wait(2 * LAST_CALL_NS)
     assert (cabinet.scene, heats(cabinet)) == ("bracket", [4, 4])
 
 
