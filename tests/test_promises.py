@@ -15,7 +15,7 @@ from slapstation.base import disk
 from slapstation.config import load_settings, parse_settings
 from slapstation.service.appliance import PACKAGES
 from slapstation.store.journal import read_night
-from slapstation.store.migrations import MIGRATIONS
+from slapstation.store.migrations.tables import MIGRATIONS
 from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
 from support.readers import READERS, SAMPLES
@@ -45,9 +45,9 @@ def test_a_data_folder_of_each_format_opens_whole(version, rebuilt):
     with VirtualCabinet("seats = 2", data_dir=Path("data")) as cabinet:
         assert cabinet.scene == "resume"
         store = cabinet.inside.store
-        assert json.loads(json.dumps(boards(store.ledger.all_time))) == want["boards"]
+        assert json.loads(json.dumps(boards(store.scores.ledger.all_time))) == want["boards"]
         assert (store.preferences.house_rules.burn, store.preferences.volume) == (2, 100)
-        assert store.wear[1, "slap", "presses"] == want["presses"]
+        assert store.wear.totals[1, "slap", "presses"] == want["presses"]
 
 
 def test_a_settings_file_of_the_first_release_still_reads():

@@ -59,7 +59,7 @@ def play_until_killed(seed, pipe):
         cabinet, waiting = VirtualCabinet("seats = 2", data_dir=Path("data"), seed=seed), []
 
     def tell():
-        while waiting and cabinet.inside.store.is_saved(waiting[0]):
+        while waiting and cabinet.inside.store.games.is_saved(waiting[0]):
             os.write(pipe, f"{waiting.pop(0).notes['id']}\n".encode())
 
     cabinet.inside.after_each_step = tell

@@ -80,41 +80,41 @@ class Saving:
             self.promised.update(news)
 
         with started(folder) as store:
-            game = store.stamp(won_game(), "Classic")
+            game = store.games.assign_id(won_game(), "Classic")
             for presses in (1, 2):
-                store.checkpoint(replace(game, presses=game.presses[:presses]))
+                store.games.checkpoint(replace(game, presses=game.presses[:presses]))
                 done(presses=presses)
             game = noted(game, pauses_ns=(ms(1100),))
-            store.checkpoint(replace(game, presses=game.presses[:2]))
+            store.games.checkpoint(replace(game, presses=game.presses[:2]))
             done(pauses=1)
-            store.save(noted(game, ended=Ending.WON))
+            store.games.save(noted(game, ended=Ending.WON))
             done(presses=4, filed=True)
-            store.save(signed(game))
+            store.games.save(signed(game))
             done(wins=[("BO", "1")])
             for volume in (20, 40):
                 store.prefer(replace(store.preferences, volume=volume))
                 done(volume=volume)
-            store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
+            store.games.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
             done(drill=[("AL", "300 ms")])
-            store.add_wear({(Switch(1, Button.SLAP), "presses"): 7})
+            store.wear.add({(Switch(1, Button.SLAP), "presses"): 7})
             done(wear=7)
             self.promised.update(wins=None, drill=None)
-            store.clear_scores()
+            store.scores.clear()
             done(cleared=True)
 
     def check(self, store, folder):
         promised = self.promised
         found, games = (
-            boards(store.ledger.all_time),
+            boards(store.scores.ledger.all_time),
             [read_record(path) for path in folder.glob("games/*.jsonl")],
         )
         assert len(games) == 1 or not promised.get("filed")
-        assert not (games and store.interrupted)
-        kept = [record for record in [*games, store.interrupted] if record]
+        assert not (games and store.games.interrupted)
+        kept = [record for record in [*games, store.games.interrupted] if record]
         assert max((len(record.presses) for record in kept), default=0) >= promised.get("presses", 0)
         assert all("pauses_ns" in record.notes for record in kept) or not promised.get("pauses")
         assert store.preferences.volume in {None: (80, 20), 20: (20, 40), 40: (40,)}[promised.get("volume")]
-        assert store.wear[1, "slap", "presses"] in (7, promised.get("wear", 0))
+        assert store.wear.totals[1, "slap", "presses"] in (7, promised.get("wear", 0))
         for board, rows in (("wins", [("BO", "1")]), ("drill", [("AL", "300 ms")])):
             assert found.get(board) in (rows, promised.get(board))
         assert not (found and promised.get("cleared"))
@@ -135,35 +135,37 @@ class Hosting:
         players = tuple(Profile(name, name) for name in ("AL", "BO", "CY"))
         begun = TournamentBegun(ModeChoice("Classic"), players, Tournament.drawn(["AL", "BO", "CY"], 2))
         with started(folder) as store:
-            store.turn_to(store.night, keeping=())
+            store.journal.turn_to(store.tonight.id, keeping=())
             settle(store)
             for facts in ([Arrived(players[0]), begun], [Dealt(self.game, {1: "AL"})], [Finished(self.game)]):
                 for fact in facts:
-                    self.facts.append(store.add_fact(store.night, fact).fact)
+                    self.facts.append(store.journal.add(store.tonight.id, fact).fact)
                 settle(store)
                 self.facts_saved = len(self.facts)
 
             def undo():
-                store.rule(Undo((list(store.rulings.standing)[-1],)))
+                store.scores.rule(Undo((list(store.scores.rulings.standing)[-1],)))
 
             for decide, after in (
-                (lambda: store.rule(Rename(players[1], "BEA", "Owl")), ["BEA"]),
-                (lambda: store.rule(Void(self.game)), []),
+                (lambda: store.scores.rule(Rename(players[1], "BEA", "Owl")), ["BEA"]),
+                (lambda: store.scores.rule(Void(self.game)), []),
                 (undo, ["BEA"]),
-                (store.clear_scores, []),
+                (store.scores.clear, []),
                 (undo, ["BEA"]),
             ):
                 self.winners.append(after)
                 decide()
                 settle(store)
-                store.refresh()
+                store.scores.keep_up()
                 del self.winners[0]
 
     def check(self, store, folder):
         found = [entry.fact for entries in store.journal.nights.values() for entry in entries]
         assert found == self.facts[: max(len(found), self.facts_saved)]
         assert winners(store) in self.winners
-        assert {known.profile.name for known in store.ledger.known.values()} - {"AL"} == set(winners(store))
+        assert {known.profile.name for known in store.scores.ledger.known.values()} - {"AL"} == set(
+            winners(store)
+        )
 
 
 class Upgrade:
@@ -178,9 +180,9 @@ class Upgrade:
 
     def check(self, store, folder):
         want = json.loads((SAMPLE / "expected.json").read_text())
-        assert json.loads(json.dumps(boards(store.ledger.all_time))) == want["boards"]
-        assert store.wear[1, "slap", "presses"] == want["presses"]
-        assert store.interrupted
+        assert json.loads(json.dumps(boards(store.scores.ledger.all_time))) == want["boards"]
+        assert store.wear.totals[1, "slap", "presses"] == want["presses"]
+        assert store.games.interrupted
 
 
 class UpgradeInMidTournament:
@@ -193,8 +195,8 @@ class UpgradeInMidTournament:
 
     def check(self, store, folder):
         want = json.loads((folder / "expected.json").read_text())
-        assert json.loads(json.dumps(boards(store.ledger.all_time))) == want["boards"]
-        tournament = Evening.of(store.journal.nights, store.rulings).tournament
+        assert json.loads(json.dumps(boards(store.scores.ledger.all_time))) == want["boards"]
+        tournament = Evening.of(store.journal.nights, store.scores.rulings).tournament
         assert list(tournament.to_play[0].players) == want["up next"]
 
 

@@ -18,8 +18,8 @@ from slapstation.game.tally import Tally
 from slapstation.show.story import tell
 from slapstation.store.documents import NewerData
 from slapstation.store.journal import read_night
-from slapstation.store.old_decisions import OldDecisions
-from slapstation.store.old_evening import read_old_evening
+from slapstation.store.migrations.old_decisions import OldDecisions
+from slapstation.store.migrations.old_evening import read_old_evening
 from slapstation.store.records import read_record
 
 SAMPLES = Path(__file__).parents[1] / "samples"

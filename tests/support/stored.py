@@ -47,14 +47,14 @@ def opened(clock=None, *, work=True):
 
 
 def save(store, names=("AL", "BO"), **game):
-    record = signed(store.stamp(won_game(**game), "Classic"), names)
-    store.save(record)
+    record = signed(store.games.assign_id(won_game(**game), "Classic"), names)
+    store.games.save(record)
     store.work()
     return record
 
 
 def winners(store):
-    return sorted(name for name, _ in boards(store.ledger.all_time).get("wins", []))
+    return sorted(name for name, _ in boards(store.scores.ledger.all_time).get("wins", []))
 
 
 def boards(standings):

@@ -22,16 +22,17 @@ from slapstation.game.evening import facts
 from slapstation.game.notes import Notes
 from slapstation.game.players import Profile, new_identity
 from slapstation.game.roster import Person
+from slapstation.game.rulings import Rulings
 from slapstation.game.scoring import Category, Score
 from slapstation.scenekit.intents import Exit
 from slapstation.store.database import Database, connect
 from slapstation.store.decisions import Decisions
 from slapstation.store.entries import GameRow, IndexEntry, Play, SeatScore
-from slapstation.store.folder import DATABASE, DECISIONS, GAMES, TONIGHT
+from slapstation.store.folder import DATABASE, DECISIONS, GAMES
 from slapstation.store.index import stamp_of
-from slapstation.store.journal import Journal
-from slapstation.store.migrations import migrate
-from slapstation.store.nights import Bookmark, BookmarkFile
+from slapstation.store.journal import add_to_night
+from slapstation.store.migrations.tables import migrate
+from slapstation.store.nights import Bookmark, bookmark_file
 from slapstation.testing.inside import Inside
 
 _ROUNDS = 7
@@ -50,15 +51,15 @@ def _fill(folder: Path, games: int, progress: Progress) -> None:
     names = [*islice(map("".join, product(ascii_uppercase, repeat=3)), _PLAYERS)]
     (folder / GAMES).mkdir(parents=True)
     (folder / DECISIONS).mkdir()
-    journal = Journal(folder, ())
+    nights: dict[str, list[facts.JournalLine]] = {}
     connection = connect(folder / DATABASE)
     migrate(connection)
-    with closing(Database(connection)) as database, database.transaction():
-        database.set_scored_under(Decisions().digest_of_clears())
-        database.set_ruled_under(Decisions().digest_of_rulings())
+    database = Database(connection, Rulings())
+    with closing(connection), database.transaction():
+        database.set_digest("decisions", Decisions().digest_of_clears())
+        database.set_digest("rulings", Decisions().digest_of_rulings())
         for number in progress(range(games), "game"):
             game, night = f"game-{number}", f"night-{number // 30}"
-            journal.turn_to(night, keeping=())
             at_table = rng.sample([names[0], *rng.sample(names[1:], 3)], 4)
             plays = {
                 seat: Play(seat, True, rng.randrange(200 * MS, 400 * MS), rng.randrange(400 * MS, 600 * MS))
@@ -73,16 +74,13 @@ def _fill(folder: Path, games: int, progress: Progress) -> None:
             entry = IndexEntry(game, notes, [SeatScore(1, score) for score in scores], row, plays)
             database.put(entry, stamp_of(path.stat()))
             for player in players.values():
-                journal.add(
-                    night,
-                    facts.JournalLine(
-                        new_identity(), number, facts.Played(player, game, 0, FIRST_RUNG, False, 0)
-                    ),
-                )
-        journal.write()
+                played = facts.Played(player, game, 0, FIRST_RUNG, False, 0)
+                nights.setdefault(night, []).append(facts.JournalLine(new_identity(), number, played))
+        for night, lines in nights.items():
+            add_to_night(folder, night, lines)
         while not database.players.is_summed_up:
             database.players.sum_up_a_little()
-    BookmarkFile(folder / TONIGHT).write(Bookmark("", "", 0, games, tuple(journal.nights), ""))
+    bookmark_file(folder).write(Bookmark(order=games, open_nights=tuple(nights)[-1:]))
 
 
 def _real_start(folder: Path) -> closing[Inside]:
@@ -97,7 +95,7 @@ def _start(folder: Path) -> None:
     """
     with _real_start(folder) as inside:
         inside.wait(MS)
-        while not inside.store.ledger.all_time:
+        while not inside.store.scores.ledger.all_time:
             sleep(0.0002)
         inside.flow.leave_by(Exit.DONE)
         inside.flow.leave_by(Exit.SCORES)
@@ -107,13 +105,13 @@ def _start(folder: Path) -> None:
 def _open_a_card(inside: Inside) -> None:
     """From the Players menu to a drawn card. With no games, its player has only just signed in."""
     flow, store = inside.flow, inside.store
-    before = store.ledger
+    before = store.scores.ledger
     flow.leave_by(Exit.CARDS)
-    while store.ledger is before or (store.ledger.known and not store.ledger.cards):
+    while store.scores.ledger is before or (store.scores.ledger.known and not store.scores.ledger.cards):
         sleep(0.0002)
     inside.draw(inside.canvas((1920, 1080))).picture()
     flow.leave_by(Exit.BACK)
-    while store.ledger.cards:
+    while store.scores.ledger.cards:
         sleep(0.0002)
 
 
@@ -121,7 +119,7 @@ def _open_a_card(inside: Inside) -> None:
 def _at_the_players_menu(folder: Path) -> Iterator[Callable[[], None]]:
     with _real_start(folder) as inside:
         flow = inside.flow
-        while not inside.store._archive.caught_up:
+        while not inside.store._archive.is_caught_up():
             sleep(0.05)
         flow.roster.seat(1, Person("AAA", id="AAA"))
         flow.leave_by(Exit.DONE)

@@ -86,7 +86,7 @@ class Actions:
             case intents.CloseSigning():
                 dealer.is_signing_open = False
             case intents.LookUp(players):
-                self._store.look_up(players)
+                self._store.scores.look_up(players)
             case intents.SetVisitOptions(preferences):
                 self._choices.for_this_visit(preferences)
             case intents.SaveHostOptions(preferences):
@@ -94,7 +94,7 @@ class Actions:
             case intents.ApplyRuling(ruling):
                 self._organiser.rule(ruling)
             case intents.ClearScores():
-                self._store.clear_scores()
+                self._store.scores.clear()
             case intents.SetUpButtons(wanted):
                 self.on_set_up(wanted)
             case intents.ShutDown(power_off):

@@ -129,7 +129,7 @@ class Cabinet:
         self.controls.step()
 
         self.lamps.light(self._flashes.allow(flow.scene.lamps(flow.view(), now_ns), now_ns))
-        self.store.refresh()
+        self.store.scores.keep_up()
         self._late_notice.follow(flow.dealer.game, now_ns)
         if now_ns - self._wear_saved_ns >= _WEAR_EVERY_NS:
             self._save_wear()
@@ -226,7 +226,7 @@ class Cabinet:
             flow.put_away(for_good=False)
         with suppress(Exception):
             record = game.record() if game else None
-        kept = f"; the record is in {self.store.save_crash(record, self._errors)}" if record else ""
+        kept = f"; the record is in {self.store.games.save_crash(record, self._errors)}" if record else ""
         log.exception("unexpected error in %s%s", flow.scene.name, kept)
 
         unfinished = record if flow.dealer.game else None
@@ -236,11 +236,11 @@ class Cabinet:
         flow.start_again(unfinished)
 
     def _wear_of(self, switch: Switch) -> Wear:
-        stored, unsaved = self.store.wear, self.health.wear
+        stored, unsaved = self.store.wear.totals, self.health.wear
         return Wear(*(stored.get((*switch, what), 0) + unsaved[switch, what] for what in Wear._fields))
 
     def _save_wear(self) -> None:
-        self.store.add_wear(self.health.wear)
+        self.store.wear.add(self.health.wear)
         self.health.wear.clear()
         self._wear_saved_ns = self._clock()
 

@@ -31,7 +31,7 @@ class Checkpoints:
             return
         flips_have_waited = match.referee.now_ns - self._kept_ns >= FLIPS_EVERY_NS
         if self._progress() != self._kept or (flips_have_waited and len(match.presses) > self._kept_presses):
-            self._store.checkpoint(self._game.record())
+            self._store.games.checkpoint(self._game.record())
             self._note_as_kept()
 
     def _note_as_kept(self) -> None:

@@ -60,7 +60,7 @@ class Dealer:
 
     @property
     def result_is_saved(self) -> bool:
-        return isinstance(self.result, GameResult) and self._store.is_saved(self.result.record)
+        return isinstance(self.result, GameResult) and self._store.games.is_saved(self.result.record)
 
     def game_view(self, now_ns: int) -> GameView | None:
         if self._hand is None:
@@ -92,7 +92,7 @@ class Dealer:
             record = Record(tuple(hands), mode.rules(own, len(seating)), lead=lead)
         else:
             record = mode.with_options(preferences).start(own, self._settings.seats, list(seating), self._rng)
-        record = self._store.stamp(replace(record, tie_ns=tie_ns), mode.name)
+        record = self._store.games.assign_id(replace(record, tie_ns=tie_ns), mode.name)
         notes = replace(
             self._signing.with_names(Notes.of(record), seating.people),
             mode_id=mode.id,
@@ -125,7 +125,9 @@ class Dealer:
 
     def give_up(self, record: Record) -> None:
         """Save a game that is not in hand as abandoned."""
-        self._store.save(replace(Notes.of(record), stopped_ns=None, ended=Ending.ABANDONED).onto(record))
+        self._store.games.save(
+            replace(Notes.of(record), stopped_ns=None, ended=Ending.ABANDONED).onto(record)
+        )
         self._organiser.ended(record, {})
 
     def watch(self, record: Record, now_ns: int) -> None:
@@ -218,7 +220,7 @@ class Dealer:
             scores = scores_of(record, tally)
             result = GameResult(record, tally, won.seat, seating, scores, next_bot, people)
             self.result, self.is_signing_open = self._signing.with_new_bests(result, people), True
-        self._store.save(record)
+        self._store.games.save(record)
         self._organiser.ended(record, finishing_order(tally, won.seat, seating) if won else {})
         self._organiser.played(notes.id, before, seating.people)
         roster.dismiss_stand_ins()

@@ -66,7 +66,7 @@ class Flow:
         self._mash_filter = MashFilter()
         self._now_ns = self._idle_since_ns = now_ns
         self.scene = Scene(self.view())
-        self.start_again(store.interrupted)
+        self.start_again(store.games.interrupted)
 
     def view(self) -> View:
         return View(
@@ -77,9 +77,9 @@ class Flow:
             layout=self.layout,
             machine=self.machine,
             seating=self.roster.seating,
-            ledger=self._store.ledger,
+            ledger=self._store.scores.ledger,
             rulings=self.organiser.evening.rulings,
-            night=self._store.night,
+            night=self._store.tonight.id,
             evening=self.organiser.evening,
             occasion=self.organiser.occasion,
             modes=self.dealer.modes,

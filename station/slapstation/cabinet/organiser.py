@@ -10,15 +10,11 @@ from slapstation.game.evening.evening import Evening
 from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.evening.series import contenders_in
 from slapstation.game.notes import Notes
+from slapstation.game.presence import walked_off
 from slapstation.game.roster import Person, Roster
 from slapstation.game.rulings import Ruling
 from slapstation.store.order import is_long_ago
 from slapstation.store.store import Store
-
-_REPLACES: Mapping[type[Fact], Occasion] = {
-    facts.QueueBegun: Occasion.QUEUE,
-    facts.SeriesBegun: Occasion.SERIES,
-}
 
 
 class Organiser:
@@ -28,20 +24,21 @@ class Organiser:
         self.occasion = Occasion.FRIENDLY
         """What the next game, or the one in hand, is for."""
         self._store, self._roster = store, roster
-        self.evening = Evening.of(store.journal.nights, store.rulings)
+        self._journal, self._tonight = store.journal, store.tonight
+        self.evening = Evening.of(self._journal.nights, store.scores.rulings)
         self._settle_what_a_power_cut_left()
         self._catch_up_with_rulings()
 
     def add(self, fact: Fact, to: Occasion | None = None) -> None:
         """A fact about a competition that is not there, as after the host ended it, is dropped."""
-        replaced = _REPLACES.get(type(fact))
-        if replaced and self.evening.is_running(replaced):
-            self.add(facts.Ended(), replaced)
+        match fact:
+            case facts.QueueBegun() if self.evening.is_running(Occasion.QUEUE):
+                self.add(facts.Ended(), Occasion.QUEUE)
+            case facts.SeriesBegun() if self.evening.is_running(Occasion.SERIES):
+                self.add(facts.Ended(), Occasion.SERIES)
         if to is None:
-            self._turn_to(self._store.night)
-            self.evening = self.evening.after(
-                self._store.night, self._store.add_fact(self._store.night, fact)
-            )
+            self._turn_to(self._tonight.id)
+            self._write(self._tonight.id, fact)
         elif competition := self.evening.competition(to):
             self._add_to(competition, fact)
         self._catch_up_with_rulings()
@@ -57,8 +54,8 @@ class Organiser:
         competition = self.evening.competition(occasion)
         if competition is None:
             return
-        if competition.night == self._store.night or self._was_cut_short(competition):
-            self._store.resume(competition.night)
+        if competition.night == self._tonight.id or self._was_cut_short(competition):
+            self._tonight.go_on(competition.night)
             self._turn_to(competition.night)
         elif queue := competition.queue:  # It becomes one of tonight's, with everybody in their places.
             people = [
@@ -71,7 +68,7 @@ class Organiser:
 
     def _was_cut_short(self, competition: Competition) -> bool:
         """Whether an earlier night is really tonight, before a power cut. The wall clock can only say no."""
-        is_first_game = bool(competition.tournament) or not self._store.has_played_tonight
+        is_first_game = bool(competition.tournament) or self._tonight.bookmark.night != self._tonight.id
         return is_first_game and not is_long_ago(competition.entries[-1].order)
 
     def _add_to(self, competition: Competition, fact: Fact) -> None:
@@ -79,26 +76,28 @@ class Organiser:
         begins_a_heat = isinstance(fact, facts.Dealt | facts.HeatDecided)
         if begins_a_heat and tournament and not any(heat.has_begun for heat in tournament.rounds[-1]):
             self._add_to(competition, facts.RoundDrawn(tournament.rounds[-1]))
-        entry = self._store.add_fact(competition.night, fact, competition.id)
-        self.evening = self.evening.after(competition.night, entry)
+        self._write(competition.night, fact, competition.id)
+
+    def _write(self, night: str, fact: Fact, of: str = "") -> None:
+        self.evening = self.evening.after(night, self._journal.add(night, fact, of))
 
     def _turn_to(self, night: str) -> None:
-        if list(self._store.journal.nights)[-1:] != [night]:
-            self._store.turn_to(night, keeping=self.evening.unfinished_nights)
-            self.evening = Evening.of(self._store.journal.nights, self.evening.rulings)
+        if list(self._journal.nights)[-1:] != [night]:
+            self._journal.turn_to(night, keeping=self.evening.unfinished_nights)
+            self.evening = Evening.of(self._journal.nights, self.evening.rulings)
 
     # The host's rulings.
 
     def rule(self, ruling: Ruling) -> None:
-        self._store.rule(ruling)
+        self._store.scores.rule(ruling)
         self.follow_rulings()
 
     def follow_rulings(self) -> None:
-        """Call often: a command may make one at any time."""
-        rulings = self._store.rulings
-        if rulings.made is self.evening.rulings.made:
+        """Call this often: a command may make a ruling at any time."""
+        rulings = self._store.scores.rulings
+        if rulings is self.evening.rulings:
             return
-        self.evening = Evening.of(self._store.journal.nights, rulings)
+        self.evening = Evening.of(self._journal.nights, rulings)
         self._catch_up_with_rulings()
         self._show_the_seated_as_ruled()
 
@@ -144,27 +143,19 @@ class Organiser:
         self._show_the_seated_as_ruled()
 
     def resumed(self, record: Record) -> None:
-        self._store.resume(Notes.of(record).night)
+        self._tonight.go_on(Notes.of(record).night)
         self._note_the_seats_of_a_series()
 
     def ended(self, record: Record, places: Mapping[int, int]) -> None:
         """`places` is empty for an abandoned game."""
         if competition := self.evening.waiting_for(Notes.id_of(record)):
-            self._finish(competition, facts.Finished.of(record, places), Notes.of(record))
+            self._add_to(competition, competition.ending(record, places))
             self._catch_up_with_rulings()
 
-    def _finish(self, competition: Competition, finished: facts.Finished, notes: Notes) -> None:
-        """A player whose name is not in the record walked off, and somebody took their seat from the bot."""
-        assert competition.fixture
-        gone = {*finished.walked_off, *(competition.fixture.players.keys() - notes.names.keys())}
-        self._add_to(
-            competition, facts.Finished(finished.game, finished.finish, tuple(sorted(gone)), finished.level)
-        )
-
     def welcome(self, people: Iterable[Person]) -> None:
-        """These players are here. They may have been picked from an earlier night's."""
+        """Note that these players are here. They may have been picked from an earlier night's."""
         for person in [person for person in people if person.name]:
-            self._turn_to(self._store.night)
+            self._turn_to(self._tonight.id)
             if person.id not in self.evening.people:
                 self.add(facts.Arrived.of(person))
 
@@ -194,23 +185,25 @@ class Organiser:
 
     def _settle_what_a_power_cut_left(self) -> None:
         """A game's record is saved first, so the evening may not have heard how it ended."""
-        interrupted = self._store.interrupted and Notes.id_of(self._store.interrupted)
+        games = self._store.games
+        in_play = games.interrupted and Notes.id_of(games.interrupted)
         for competition in self.evening.competitions.values():
-            if competition.fixture and competition.fixture.game != interrupted:
-                game = competition.fixture.game
-                self._finish(competition, self._store.ending_of(game), self._store.notes_of(game))
-        if self._store.last_dealt and self._store.last_dealt != interrupted:
-            self._settle_the_streaks_of(self._store.last_dealt)
+            if competition.fixture and (game := competition.fixture.game) != in_play:
+                won = games.read_ending(game)
+                self._add_to(competition, competition.ending(*won) if won else facts.Finished(game))
+        last_dealt = self._tonight.bookmark.game
+        if last_dealt != in_play and (won := games.read_ending(last_dealt)):
+            self._settle_the_streaks_of(*won)
 
-    def _settle_the_streaks_of(self, game: str) -> None:
-        notes = self._store.notes_of(game)
-        known = [entry.fact for entry in self._store.journal.nights.get(notes.night, ())]
-        heard = {fact.player.id for fact in known if isinstance(fact, facts.Played) and fact.game == game}
-        unheard = {seat: player for seat, player in notes.profiles.items() if player.id not in heard}
-        if not (known and unheard and (ending := self._store.ending_of(game)).finish):
-            return
-        for seat, player in unheard.items():
-            person = self.evening.people.get(player.id, Person())
-            won = seat == ending.finish[0] and seat not in ending.walked_off
-            played = facts.Played(player, game, person.handicap_ms, person.rung, won, int(won))
-            self.evening = self.evening.after(notes.night, self._store.add_fact(notes.night, played))
+    def _settle_the_streaks_of(self, record: Record, places: Mapping[int, int]) -> None:
+        notes, (winner, *_others) = Notes.of(record), places
+        known = [entry.fact for entry in self._journal.nights.get(notes.night, ())]
+        heard = {fact.player.id for fact in known if isinstance(fact, facts.Played) and fact.game == notes.id}
+        for seat, player in notes.profiles.items():
+            if known and player.id not in heard:
+                person = self.evening.people.get(player.id, Person())
+                won = seat == winner and seat not in walked_off(record)
+                self._write(
+                    notes.night,
+                    facts.Played(player, notes.id, person.handicap_ms, person.rung, won, int(won)),
+                )

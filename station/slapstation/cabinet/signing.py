@@ -28,7 +28,7 @@ class Signing:
         """Ask before the ledger has heard of these seats' game."""
         beaten = dict(result.new_bests_ns)
         for seat in seats:
-            known = self._store.ledger.known.get(self._roster.seating.ids.get(seat, ""))
+            known = self._store.scores.ledger.known.get(self._roster.seating.ids.get(seat, ""))
             best_ns = own_reactions_ns(result.record, result.tally, seat).best_ns
             if known and known.best_ns and best_ns and best_ns < known.best_ns:
                 beaten[seat] = best_ns
@@ -54,12 +54,12 @@ class Signing:
         newly_signed = self.with_names(notes, players.keys()).profiles
         record = notes.signed_by(notes.profiles | newly_signed).onto(result.record)
         result = self.with_new_bests(replace(result, record=record), players.keys())
-        self._store.save(record)
+        self._store.games.save(record)
         self._organiser.signed(notes.id, players)
         return result
 
     def save_drill(self, result: DrillResult, seats: Collection[int]) -> None:
         signed = self.with_names(Notes(), seats)
         if signed.names:
-            self._store.save_drill(result, signed)
+            self._store.games.save_drill(result, signed)
             self._organiser.welcome(self._roster.seating.people[seat] for seat in signed.names)

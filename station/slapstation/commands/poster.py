@@ -11,7 +11,6 @@ from slapstation.config import find_config, load_settings
 from slapstation.config.preferences import Preferences
 from slapstation.screen import pictures
 from slapstation.screen.poster import PosterContents, poster
-from slapstation.store.folder import PREFERENCES
 from slapstation.store.ledger import LedgerReader
 from slapstation.store.preferences import PreferencesFile
 
@@ -22,7 +21,7 @@ def make_poster(folder: Path, out: Path, wanted: str | None) -> int:
         raise UserError(f"{out}: the poster is a PNG picture; give a name that ends in .png")
     night = _night(folder, wanted)
     base = Preferences.of(load_settings(find_config(None)))
-    with language.speaking(PreferencesFile(folder / PREFERENCES, base).read().language):
+    with language.speaking(PreferencesFile(folder).read_over(base).language):
         pictures.save(poster(night), out)
     common.say(f"Wrote {out}.")
     return 0
@@ -34,7 +33,7 @@ def _night(folder: Path, wanted: str | None) -> PosterContents:
         if not nights.rows:
             raise UserError(f"no game has been finished in {folder}; play one, or give another --data-dir")
         row = nights.rows[0] if wanted is None else nights.find(wanted)
-        ledger = LedgerReader(folder).read(database, index.decisions, row.night, ())
+        ledger = LedgerReader().read(index, row.night)
         return PosterContents(
             row.date, database.players.of_night(row.night), ledger, nights.evening(row.night)
         )

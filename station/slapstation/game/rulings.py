@@ -3,7 +3,9 @@
 A ruling is never changed or deleted. An `Undo` takes one back, and all is then as if it had not been made.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Final, TypeVar
 
 from msgspec import Struct
 
@@ -11,7 +13,7 @@ from slapstation.game.players import Name, Profile
 
 
 class _Ruling(Struct, frozen=True, tag_field="decided"):
-    """Each ruling's tag and fields are a stored format."""
+    """Something that the host ruled. Each kind's tag and fields are a stored format."""
 
 
 class Rename(_Ruling, frozen=True, tag="rename player"):
@@ -41,16 +43,16 @@ class Void(_Ruling, frozen=True, tag="void game"):
 
     game: str
     winner: Profile | None = None
-    """Only to remind the host which game it was."""
+    """This only reminds the host which game it was."""
 
 
 class Clear(_Ruling, frozen=True, tag="clear scores"):
     """The records that the cabinet had at the time score nothing."""
 
-    nights: dict[str, int]
+    nights: Mapping[str, int]
     """For each night, the `order` of its last record."""
     records: frozenset[str]
-    """Those that are of no night, or had not been read."""
+    """The records that are of no night, or had not been read."""
 
 
 class Undo(_Ruling, frozen=True, tag="undo"):
@@ -60,6 +62,7 @@ class Undo(_Ruling, frozen=True, tag="undo"):
 
 
 Ruling = Rename | Merge | Remove | Void | Clear | Undo
+_Kind = TypeVar("_Kind", bound=Ruling)
 
 
 class Decision(Struct, frozen=True):
@@ -72,43 +75,34 @@ class Decision(Struct, frozen=True):
 
 
 class Rulings:
-    """What a set of decisions comes to, in whatever order they were found."""
+    """The outcome of a set of decisions, in whatever order they were found. It never changes."""
 
     def __init__(self, made: Iterable[Decision] = ()) -> None:
         by_id = {decision.id: decision for decision in made}
-        self.made = tuple(sorted(by_id.values(), key=lambda decision: (decision.order, decision.id)))
-        undone = {each for made in self.made if isinstance(made.ruling, Undo) for each in made.ruling.rulings}
-        self.standing = {
-            decision.id: decision
-            for decision in self.made
-            if decision.id not in undone and not isinstance(decision.ruling, Undo)
-        }
-        """By id, oldest first."""
-        self.voided: set[str] = set()
-        self.clears: list[Clear] = []
-        self.removals: list[Remove] = []
+        self.made: Final = tuple(sorted(by_id.values(), key=lambda decision: (decision.order, decision.id)))
+        undos = {each.id: each.ruling for each in self.made if isinstance(each.ruling, Undo)}
+        spent = {*undos, *(undone for undo in undos.values() for undone in undo.rulings)}
+        self.standing: Final = MappingProxyType({each.id: each for each in self.made if each.id not in spent})
+        """The decisions that have not been undone, by id, oldest first."""
+        self.voided: Final = frozenset(void.game for void in self._standing(Void).values())
+        self.clears: Final = tuple(self._standing(Clear).values())
+        self.removals: Final = tuple(self._standing(Remove).values())
         self._removed: set[str] = set()
         self._merged_into: dict[str, Profile] = {}
         self._shown_as: dict[str, Profile] = {}
         for decision in self.made:
-            if isinstance(ruling := decision.ruling, Rename):  # Later records hold the new name.
-                self._shown_as.setdefault(ruling.player.id, ruling.player)
-        for decision in self.standing.values():
-            self._apply(decision.ruling)
+            match decision.ruling, decision.id in self.standing:
+                case Rename(player), False:  # Records made before it was undone hold the new name.
+                    self._shown_as.setdefault(player.id, player)
+                case Rename(player, name, creature), True:
+                    self._shown_as[player.id] = Profile(player.id, name, creature)
+                case Merge(player, into), True if self._after_merges(into).id != player.id:
+                    self._merged_into.setdefault(player.id, into)
+                case Remove(player), True:
+                    self._removed.add(player.id)
 
-    def _apply(self, ruling: Ruling) -> None:
-        match ruling:
-            case Rename(player, name, creature):
-                self._shown_as[player.id] = Profile(player.id, name, creature)
-            case Merge(player, into) if self._after_merges(into).id != player.id:
-                self._merged_into.setdefault(player.id, into)
-            case Remove(player):
-                self.removals.append(ruling)
-                self._removed.add(player.id)
-            case Void(game):
-                self.voided.add(game)
-            case Clear():
-                self.clears.append(ruling)
+    def _standing(self, kind: type[_Kind]) -> dict[str, _Kind]:
+        return {each.id: each.ruling for each in self.standing.values() if isinstance(each.ruling, kind)}
 
     def _after_merges(self, player: Profile) -> Profile:
         while player.id in self._merged_into and player.id not in self._removed:
@@ -120,12 +114,12 @@ class Rulings:
         return self.made[-1].order if self.made else 0
 
     def counts_for(self, player: Profile) -> Profile | None:
-        """Whose card this player's games go on. None if they have been removed."""
+        """Return whose card this player's games go on, or None if they have been removed."""
         player = self._after_merges(player)
         return None if player.id in self._removed else player
 
     def now(self, player: Profile) -> Profile | None:
-        """The same, with the name that they go by."""
+        """Return whom this player counts for, under the name that they go by now."""
         counted = self.counts_for(player)
         return counted and self._shown_as.get(counted.id, counted)
 
@@ -135,24 +129,14 @@ class Rulings:
         )
 
     def about_player(self, player_id: str) -> list[str]:
-        """The ids of the standing rulings that remove this player, or merge them into another."""
-        return [
-            decision.id
-            for decision in self.standing.values()
-            if isinstance(decision.ruling, Remove | Merge) and decision.ruling.player.id == player_id
-        ]
+        """Return the ids of the standing rulings that remove this player, or merge them into another."""
+        about = self._standing(Remove) | self._standing(Merge)
+        return [each for each in self.standing if each in about and about[each].player.id == player_id]
 
     def restoring(self, player_id: str) -> Undo:
-        """The ruling that brings back a player who was removed."""
-        about = self.about_player(player_id)
-        return Undo(tuple(each for each in about if isinstance(self.standing[each].ruling, Remove)))
+        """Return the ruling that brings back a player who was removed."""
+        return Undo(tuple(each for each, it in self._standing(Remove).items() if it.player.id == player_id))
 
     def reinstating(self, game: str) -> Undo:
-        """The ruling that lets a void game count again."""
-        return Undo(
-            tuple(
-                decision.id
-                for decision in self.standing.values()
-                if isinstance(decision.ruling, Void) and decision.ruling.game == game
-            )
-        )
+        """Return the ruling that lets a void game count again."""
+        return Undo(tuple(each for each, void in self._standing(Void).items() if void.game == game))

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from slapstation.game.ledger import Standings
 from slapstation.game.players import Profile
+from slapstation.game.rulings import Rulings
 from slapstation.game.scoring import Category, Score
 from slapstation.store.entries import VOID, GameRow, IndexEntry, Play
-from slapstation.store.migrations import WrongTables
+from slapstation.store.migrations.tables import WrongTables
 from slapstation.store.order import order_at, place_of
 from slapstation.store.players import PlayerQueries
 from slapstation.store.values import WrongValue, checked_row
@@ -53,7 +54,7 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
 
 
 def is_damage(error: sqlite3.Error) -> bool:
-    """As against a disk that is full, read-only, busy or failing, or a mistake in a query."""
+    """Whether the file is at fault, and not a query, or a disk that is full, read-only, busy or failing."""
     if isinstance(error, WrongTables | WrongValue) or str(error).startswith("Could not decode to UTF-8"):
         return True
     primary_code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
@@ -67,15 +68,12 @@ def _best(category: Category, rank: int, tie_ns: int) -> Score:
 
 
 class Database:
-    """The queries. The connection must have been migrated to the latest format."""
+    """The queries on the scores. The connection must have been migrated to the latest format."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, rulings: Rulings) -> None:
         self._sql = connection
         self._sql.row_factory = checked_row
-        self.players = PlayerQueries(connection)
-
-    def close(self) -> None:
-        self._sql.close()
+        self.players = PlayerQueries(connection, rulings)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -97,7 +95,7 @@ class Database:
         }
 
     def games(self, latest: int, *, only_finished: bool = False) -> list[GameRow]:
-        """Newest first, by their own order: the wall clock may have been wrong."""
+        """Return the latest games, newest first by their own order: the wall clock may have been wrong."""
         query = (
             "SELECT games.* FROM records CROSS JOIN games USING (id) WHERE winner OR NOT ? "
             "ORDER BY place DESC LIMIT ?"
@@ -110,16 +108,13 @@ class Database:
         return games
 
     def nights(self) -> list[NightRow]:
-        """Those that have a finished game. A void game is not counted."""
+        """Return the nights that have a finished game. A void game is not counted."""
         query = (
             "SELECT games.night, played_at, total(ended != ?), min(place) FROM records JOIN games USING (id) "
             "WHERE winner GROUP BY games.night"
         )
-        latest = dict(
-            self._sql.execute(
-                "SELECT night, max(place) AS place FROM records WHERE place NOT NULL GROUP BY 1"
-            )
-        )
+        last_places = "SELECT night, max(place) AS place FROM records WHERE place NOT NULL GROUP BY 1"
+        latest = dict(self._sql.execute(last_places))
         return [
             NightRow(night, played_at[:10], int(games), order_at(latest.get(night, "0")))
             for night, played_at, games, _first in self._sql.execute(query, (VOID,))
@@ -129,7 +124,7 @@ class Database:
         return {game for (game,) in self._sql.execute(f"SELECT id FROM games WHERE ended = '{VOID}'")}
 
     def closest_finish(self, night: str) -> tuple[str, str] | None:
-        """The id and stamp of the game that had it."""
+        """Return the id and stamp of the game that had a night's closest finish."""
         query = "SELECT id, stamp FROM records WHERE night = ? AND closest_ns ORDER BY closest_ns, place"
         found: tuple[str, str] | None = self._sql.execute(query, (night,)).fetchone()
         return found
@@ -139,27 +134,22 @@ class Database:
         return order_at(last[0]) if last and last[0] else 0
 
     def stamps(self) -> dict[str, str | None]:
-        """Every record that is known, with the stamp that its file had when it was read."""
+        """Return every record that is known, with the stamp that its file had when it was read."""
         return dict(self._sql.execute("SELECT id, stamp FROM records"))
 
     def filings(self) -> dict[str, Filing]:
-        """For every record that has been read."""
+        """Return when each record that has been read was played."""
         query = "SELECT id, night, place, season FROM records WHERE night NOT NULL AND place NOT NULL"
         return {
             id_: Filing(night, order_at(at), season) for id_, night, at, season in self._sql.execute(query)
         }
 
-    def scored_under(self) -> str:
-        return str(self._sql.execute("SELECT max(decisions) FROM scored_under").fetchone()[0])
+    def digest(self, of: Literal["decisions", "rulings"]) -> str:
+        """Return the digest of the clears, or of the other rulings, that the scores were entered under."""
+        return str(self._sql.execute(f"SELECT max({of}) FROM scored_under").fetchone()[0])
 
-    def set_scored_under(self, digest: str) -> None:
-        self._sql.execute("UPDATE scored_under SET decisions = ?", (digest,))
-
-    def ruled_under(self) -> str:
-        return str(self._sql.execute("SELECT max(rulings) FROM scored_under").fetchone()[0])
-
-    def set_ruled_under(self, digest: str) -> None:
-        self._sql.execute("UPDATE scored_under SET rulings = ?", (digest,))
+    def set_digest(self, of: Literal["decisions", "rulings"], digest: str) -> None:
+        self._sql.execute(f"UPDATE scored_under SET {of} = ?", (digest,))
 
     def unsign(self, record_ids: Sequence[str], seat: int | None = None) -> None:
         """Take one seat's scores off these records, or every seat's, until they have been read again."""
@@ -185,7 +175,7 @@ class Database:
             for seat, score in entry.scores
             if seat in players
         }
-        if rows != set(self._scores_of(entry.id)):
+        if rows != set(self._sql.execute("SELECT * FROM scores WHERE game = ?", (entry.id,))):
             self._take_off_the_leaderboards([entry.id])
             self._add_scores(rows)
         plays = {seat: Play() for seat, _score in entry.scores} | dict(entry.plays)
@@ -201,7 +191,7 @@ class Database:
             self._sql.execute("DELETE FROM records WHERE id = ?", (record_id,))
 
     def remove_scores(self, record_ids: Sequence[str], seat: int | None = None) -> None:
-        """One seat's, or every seat's."""
+        """Take one seat's scores off these records, or every seat's."""
         self._take_off_the_leaderboards(record_ids, seat)
         for record_id in record_ids:
             self.players.remove(record_id, seat)
@@ -228,14 +218,13 @@ class Database:
             )
             self._merge_into_best(night, Category(board), player, left.fetchall())
 
-    def clear_scores(self) -> None:
-        self._sql.execute("DELETE FROM scores")
-        self._sql.execute("DELETE FROM bests")
-        self._sql.execute("UPDATE records SET closest_ns = NULL WHERE closest_ns")
-        self.players.clear()
-
-    def _scores_of(self, record_id: str) -> list[_ScoreRow]:
-        return self._sql.execute("SELECT * FROM scores WHERE game = ?", (record_id,)).fetchall()
+    def clear_scores(self, digest: str) -> None:
+        """Empty the leaderboards and the players' cards. `digest` covers every clear, this one too."""
+        with self.transaction():
+            for table in ("scores", "bests", "plays", "players"):
+                self._sql.execute(f"DELETE FROM {table}")
+            self._sql.execute("UPDATE records SET closest_ns = NULL WHERE closest_ns")
+            self.set_digest("decisions", digest)
 
     def _add_scores(self, rows: Iterable[_ScoreRow]) -> None:
         for row in rows:

@@ -2,35 +2,31 @@
 
 import hashlib
 import logging
-from collections.abc import Iterable
+import threading
+from collections import deque
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
 import msgspec
 
-from slapstation.base import disk
 from slapstation.base.textfile import MB
 from slapstation.game.rulings import Decision, Merge, Remove, Rulings, Void
-from slapstation.store.documents import MALFORMED, NewerData, format_document, read_document
+from slapstation.store.documents import MALFORMED, NewerData, read_document, write_document
 from slapstation.store.folder import DECISIONS, files_in
-from slapstation.store.old_decisions import OldDecision, OldDecisions, SeasonEnded, old_decision_from
+from slapstation.store.migrations.old_decisions import NumberedRuling, OldDecisions, SeasonEnded
 
 log = logging.getLogger(__name__)
 
 FORMAT = 2
 
 
+@dataclass(frozen=True)
 class Decisions:
-    """What all the decisions come to, of either format."""
+    """The decisions of both formats, as they stand at one moment."""
 
-    def __init__(self, made: Iterable[Decision | OldDecision] = ()) -> None:
-        self.made = tuple(made)
-        self.old = OldDecisions(each for each in self.made if not isinstance(each, Decision))
-        current = (each for each in self.made if isinstance(each, Decision))
-        self.rulings = Rulings([*self.old.as_decisions(), *current])
-
-    def including(self, decision: Decision | OldDecision) -> "Decisions":
-        return Decisions([*self.made, decision])
+    rulings: Rulings = field(default_factory=Rulings)
+    old: OldDecisions = field(default_factory=OldDecisions)
 
     def allow(self, record_id: str, night: str, order: int, season: int | None) -> bool:
         """Whether a record's scores have outlasted every clear. Only older records have a season."""
@@ -40,7 +36,7 @@ class Decisions:
     # The database notes these two, and so can tell when it was scored under other decisions.
 
     def digest_of_clears(self) -> str:
-        """With the numbered rulings, since a change to either has every record read again."""
+        """This covers the numbered rulings too, since a change to either has every record read again."""
         clears = [(sorted(clear.nights.items()), sorted(clear.records)) for clear in self.rulings.clears]
         return _digest((self.old.season, sorted(self.old.cleared), self.old.standing, clears))
 
@@ -53,8 +49,57 @@ def _digest(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()
 
 
-def decision_files(folder: Path) -> dict[str, int]:
-    """Each one's path and size."""
+class DecisionLog:
+    """The one owner of the host's rulings. Everything else works from a frozen copy of `current`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.current = read_decisions(folder)
+        self._folder = folder
+        self._files_read: dict[str, int] = {}
+        self._unwritten: deque[Decision] = deque()
+        self._lock = threading.Lock()
+
+    def add(self, decision: Decision) -> None:
+        """Put a decision in force at once. `write` then puts it on the disk."""
+        self._include(decision)
+        self._unwritten.append(decision)
+
+    # The rest run on the store's thread.
+
+    def write(self) -> None:
+        while self._unwritten:
+            write_decision(self._folder, self._unwritten[0])
+            self._unwritten.popleft()
+
+    def write_and_add(self, decision: Decision) -> None:
+        """Put a decision in force only once it is on the disk. Doing so again changes nothing."""
+        if all(made.id != decision.id for made in self.current.rulings.made):
+            write_decision(self._folder, decision)
+            self._include(decision)
+
+    def end_season(self, clear: SeasonEnded) -> None:
+        """Keep a clear that an earlier release made."""
+        if not self.current.old.already_include(clear):
+            paths = (self._folder / DECISIONS / f"{number:04}.json" for number in count(1))
+            write_document(next(path for path in paths if not path.exists()), 1, clear)
+            with self._lock:
+                self.current = replace(self.current, old=self.current.old.including(clear))
+
+    def read_new(self) -> None:
+        """Take in any rulings that another program has made, such as `scores --remove`."""
+        if (files := _files(self._folder)) != self._files_read:
+            self._files_read = files
+            self._include(*read_decisions(self._folder).rulings.made)
+
+    def _include(self, *decisions: Decision) -> None:
+        with self._lock:
+            rulings = Rulings([*decisions, *self.current.rulings.made])
+            if rulings.made != self.current.rulings.made:
+                self.current = replace(self.current, rulings=rulings)
+
+
+def _files(folder: Path) -> dict[str, int]:
+    """Return the path and size of each decision's file."""
     try:
         return {file.path: file.stat().st_size for file in files_in(folder / DECISIONS, ".json")}
     except OSError as error:
@@ -64,22 +109,22 @@ def decision_files(folder: Path) -> dict[str, int]:
 
 def read_decisions(folder: Path) -> Decisions:
     """A file that cannot be used is left where it is, and the others still hold."""
-    made: list[Decision | OldDecision] = []
-    for path in sorted(decision_files(folder)):
+    made, numbered, clears = [], [], []
+    for path in sorted(_files(folder)):
         try:
-            stored = read_document(Path(path), "decision", 64 * MB, FORMAT)
-            made.append(msgspec.convert(stored, Decision) if "id" in stored else old_decision_from(stored))
-        except (NewerData, msgspec.ValidationError, *MALFORMED) as error:
+            stored = read_document(Path(path), FORMAT, 64 * MB)
+            if "id" in stored:
+                made.append(msgspec.convert(stored, Decision))
+            elif "number" in stored:
+                numbered.append(msgspec.convert(stored, NumberedRuling))
+            else:
+                clears.append(msgspec.convert(stored, SeasonEnded))
+        except (NewerData, *MALFORMED) as error:
             log.error("%s is passed over: %s", path, error)
-    return Decisions(made)
+    old = OldDecisions(numbered, clears)
+    return Decisions(Rulings([*old.as_decisions(), *made]), old)
 
 
 def write_decision(folder: Path, decision: Decision) -> None:
     """Its id is its file's name, so another cabinet's decisions can be copied in beside it."""
-    content = msgspec.to_builtins(decision, order="deterministic")
-    disk.write(folder / DECISIONS / f"{decision.id}.json", format_document(FORMAT, content))
-
-
-def write_end_of_season(folder: Path, clear: SeasonEnded) -> None:
-    paths = (folder / DECISIONS / f"{number:04}.json" for number in count(1))
-    disk.write(next(path for path in paths if not path.exists()), format_document(1, clear.as_dict()))
+    write_document(folder / DECISIONS / f"{decision.id}.json", FORMAT, decision)

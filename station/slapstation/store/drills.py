@@ -1,77 +1,81 @@
 """`drills/`: a record of each reflex drill that somebody signed."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from ratscrew import fields, format_cards
-from slapstation.base.textfile import KB
+import msgspec
+from msgspec import Meta, Struct
+
+from ratscrew import format_cards, parse_cards
 from slapstation.game.drill_sheet import CARDS, MISS_NS, DrillSheet
-from slapstation.game.notes import LAST_ORDER, LONGEST_NAME, Notes
+from slapstation.game.notes import LAST_ORDER, Notes
+from slapstation.game.players import Name
 from slapstation.game.results import DrillResult
-from slapstation.store.documents import count, format_document, label, read_document
+from slapstation.store.documents import Count, Text, read_document, write_document
 
 FORMAT = 2
 
-
-@dataclass(frozen=True)
-class DrillRecord:
-    notes: Notes
-    tie_ns: int
-    sheets: Mapping[int, DrillSheet]
+_Card = Annotated[int, Meta(ge=1, le=CARDS)]
+"""Cards are numbered from 1, in the order in which they were shown."""
 
 
-def format_drill(drill: DrillResult, notes: Notes) -> str:
-    """Cards are numbered from 1, in the order in which they were shown."""
-    players = [
-        {
-            "seat": seat,
-            "player": notes.players.get(seat, ""),
-            "name": notes.names.get(seat, ""),
-            "creature": notes.creatures.get(seat, ""),
-            "hits": [{"card": place + 1, "reaction_ns": ns} for place, ns in sheet.hits_ns.items()],
-            "wrong": [place + 1 for place in sorted(sheet.wrong)],
-        }
-        for seat, sheet in sorted(drill.sheets.items())
-    ]
-    content = {
-        "played_at": notes.played_at,
-        "night": notes.night,
-        "order": notes.order,
-        "uptime_ns": notes.uptime_ns,
-        "tie_ns": drill.tie_ns,
-        "cards": format_cards(drill.cards),
-        "players": players,
+class _Hit(Struct):
+    card: _Card
+    reaction_ns: Annotated[int, Meta(ge=0, le=MISS_NS)]
+
+
+class _Player(Struct):
+    seat: Count
+    hits: list[_Hit]
+    wrong: list[_Card]
+    name: Name
+    creature: Name = ""
+    player: Name = ""
+
+
+class _Drill(Struct, omit_defaults=True):
+    played_at: Text
+    night: Text
+    uptime_ns: Count
+    tie_ns: Count
+    cards: Text
+    players: list[_Player]
+    order: Annotated[int, Meta(ge=0, le=LAST_ORDER)] = 0
+    season: Count = 0
+    rulings: Count = 0
+    mode_id: Text = "drill"
+
+
+def write_drill(path: Path, drill: DrillResult, notes: Notes) -> None:
+    players = []
+    for seat, sheet in sorted(drill.sheets.items()):
+        hits = [_Hit(place + 1, reaction_ns) for place, reaction_ns in sheet.hits_ns.items()]
+        signature = (field.get(seat, "") for field in (notes.names, notes.creatures, notes.players))
+        players.append(_Player(seat, hits, [place + 1 for place in sorted(sheet.wrong)], *signature))
+    cards = format_cards(drill.cards)
+    stored = _Drill(notes.played_at, notes.night, notes.uptime_ns, drill.tie_ns, cards, players, notes.order)
+    write_document(path, FORMAT, msgspec.structs.replace(stored, mode_id=drill.mode_id))
+
+
+def read_drill(path: Path) -> tuple[DrillResult, Notes]:
+    stored = msgspec.convert(read_document(path, FORMAT), _Drill)
+    sheets = {
+        each.seat: DrillSheet(
+            {hit.card - 1: hit.reaction_ns for hit in each.hits}, {n - 1 for n in each.wrong}
+        )
+        for each in stored.players
     }
-    return format_document(FORMAT, content)
-
-
-def read_drill(path: Path) -> DrillRecord:
-    stored = read_document(path, "drill record", 64 * KB, FORMAT)
-    names, creatures, ids, sheets = {}, {}, {}, {}
-    for player in stored["players"]:
-        seat = count(player["seat"])
-        hits_ns = {
-            _place(hit["card"]): fields.whole(hit["reaction_ns"], 0, MISS_NS) for hit in player["hits"]
-        }
-        sheets[seat] = DrillSheet(hits_ns, {_place(card) for card in player["wrong"]})
-        if name := label(player["name"])[:LONGEST_NAME]:
-            names[seat], creatures[seat] = name, label(player.get("creature", ""))
-            if player.get("player"):
-                ids[seat] = label(player["player"])
+    signed = [each for each in stored.players if each.name]
     notes = Notes(
-        played_at=label(stored["played_at"]),
-        night=label(stored["night"]),
-        order=min(count(stored.get("order", 0)), LAST_ORDER),
-        season=count(stored.get("season", 0)),
-        uptime_ns=count(stored["uptime_ns"]),
-        rulings=count(stored.get("rulings", 0)),
-        names=names,
-        creatures=creatures,
-        players=ids,
+        played_at=stored.played_at,
+        night=stored.night,
+        order=stored.order,
+        season=stored.season,
+        rulings=stored.rulings,
+        names={each.seat: each.name for each in signed},
+        creatures={each.seat: each.creature for each in signed},
+        players={each.seat: each.player for each in signed if each.player},
     )
-    return DrillRecord(notes, count(stored["tie_ns"]), sheets)
-
-
-def _place(card: object) -> int:
-    return fields.whole(card, 1, CARDS) - 1
+    return DrillResult(
+        mode_id=stored.mode_id, cards=parse_cards(stored.cards), sheets=sheets, tie_ns=stored.tie_ns
+    ), notes

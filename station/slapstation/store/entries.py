@@ -9,9 +9,10 @@ from slapstation.base.language import N_
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.placings import finishing_order, own_reactions_ns, ranks
 from slapstation.game.presence import everybody_in, people_at_end
+from slapstation.game.results import DrillResult
 from slapstation.game.scoring import Category, Score, handicapped, scores_of
 from slapstation.game.tally import Tally, seats_in
-from slapstation.store.drills import DrillRecord
+from slapstation.store.documents import Count, Text
 from slapstation.store.order import order_in_id
 
 SCORING_VERSION = 3
@@ -24,20 +25,22 @@ VOID = "void"
 class GameRow:
     """A line in the list of past games."""
 
-    id: str
-    played_at: str
-    night: str
-    uptime_ns: int
-    mode: str
-    players: int
-    ended: str
-    winner: int | None
-    winner_name: str
-    flips: int
-    piles: int
+    id: Text
+    played_at: Text
+    night: Text
+    uptime_ns: Count
+    mode: Text
+    players: Count
+    ended: Text
+    winner: Count | None
+    winner_name: Text
+    flips: Count
+    piles: Count
 
 
 class SeatScore(NamedTuple):
+    """A score, and the seat that made it."""
+
     seat: int
     score: Score
 
@@ -46,7 +49,7 @@ class Play(NamedTuple):
     """One seat's part in a game."""
 
     rank: int | None = None
-    """None for a drill, and for a score whose record is gone. Those only show that the player exists."""
+    """A drill has no rank, and nor has a score whose record is gone. They only show that a player exists."""
     is_rated: bool = False
     best_ns: int | None = None
     median_ns: int | None = None
@@ -82,12 +85,12 @@ class IndexEntry:
 
 
 def winner_and_scores(record: Record, tally: Tally) -> tuple[int | None, Mapping[int, Sequence[Score]]]:
-    """The only place where the store judges a game."""
+    """This is the only place where the store judges a game."""
     return tally.winner, scores_of(record, tally)
 
 
 def finish_of(record: Record) -> dict[int, int]:
-    """Each seat's place, in the order in which they finished. Empty if nobody has won."""
+    """Return each seat's place, in the order in which they finished, or nothing if nobody has won."""
     _outcome, events = record.replay()
     tally = Tally(record, events)
     winner, _scores = winner_and_scores(record, tally)
@@ -138,9 +141,9 @@ def _plays(record: Record, tally: Tally, winner: int) -> dict[int, Play]:
     }
 
 
-def drill_entry(record_id: str, drill: DrillRecord) -> IndexEntry:
+def drill_entry(record_id: str, drill: DrillResult, notes: Notes) -> IndexEntry:
     scores = [
         SeatScore(seat, Score(Category.DRILL, drill.sheets[seat].score_ns, drill.tie_ns))
-        for seat in drill.notes.names
+        for seat in notes.names
     ]
-    return IndexEntry(record_id, drill.notes, scores)
+    return IndexEntry(record_id, notes, scores)

@@ -20,7 +20,7 @@ CRASHES = "crashes"
 
 
 def files_in(folder: Path, suffix: str) -> Iterator[os.DirEntry[str]]:
-    """In no order. A folder that has not been made yet has none."""
+    """Yield the files in no order. A folder that has not been made yet has none."""
     if folder.is_dir():
         with os.scandir(folder) as entries:
             # Opening a pipe would wait for ever. Unlike an entry's own `is_file`, this never raises.
@@ -37,8 +37,3 @@ def escaped(name: str) -> str:
     if name.isprintable():
         return name
     return "".join(char if char.isprintable() else ascii(char).strip("'") for char in name)
-
-
-def date_in(record_id: str) -> str:
-    """The part of an id that sorts by the wall clock."""
-    return record_id.rpartition("-")[0]

@@ -1,17 +1,17 @@
 """Past nights, for the commands that list them and make their posters. Nothing here writes."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from contextlib import suppress
 from pathlib import Path
 
+from slapstation.base.textfile import Unreadable
 from slapstation.game.evening.evening import Evening
 from slapstation.game.evening.facts import JournalLine
 from slapstation.game.players import Profile, new_identity
 from slapstation.store.decisions import Decisions
-from slapstation.store.folder import TONIGHT
-from slapstation.store.journal import Journal, nights_in, read_night
-from slapstation.store.nights import BookmarkFile
-from slapstation.store.old_evening import read_old_evening
+from slapstation.store.documents import NewerData
+from slapstation.store.journal import nights_in, read_night
+from slapstation.store.migrations.old_evening import read_old_evening
+from slapstation.store.nights import Bookmark, bookmark_file
 
 
 class History:
@@ -23,8 +23,8 @@ class History:
         self.nights = sorted({*nights_in(folder), *self._old})
 
     def latest_players(self) -> dict[str, Profile]:
-        """By id: those who are here on the nights that the cabinet has open."""
-        evening = Evening.of(self._open_nights or self._old, self._rulings)
+        """Return the players of the nights that the cabinet has open, by id."""
+        evening = Evening.of(self._open_nights() or self._old, self._rulings)
         players = (
             *map(evening.entrant, evening.entrants),
             *(each.profile for each in evening.people.values()),
@@ -32,24 +32,25 @@ class History:
         return {player.id: player for player in players if player}
 
     def last_order(self) -> int:
-        """That of the latest fact or decision."""
-        orders = (entry.order for entries in self._open_nights.values() for entry in entries)
+        """Return the order of the latest fact or decision."""
+        orders = (entry.order for entries in self._open_nights().values() for entry in entries)
         return max([self._rulings.last_order, *orders])
 
-    @cached_property
-    def _open_nights(self) -> Mapping[str, Sequence[JournalLine]]:
-        bookmark = BookmarkFile(self._folder / TONIGHT).read()
-        return Journal(self._folder, bookmark.open_nights if bookmark else ()).nights
-
-    def _entries(self, night: str) -> Iterable[JournalLine]:
-        return read_night(self._folder, night) or self._old.get(night, [])
+    def _open_nights(self) -> dict[str, list[JournalLine]]:
+        nights = {}
+        for night in (bookmark_file(self._folder).read() or Bookmark()).open_nights:
+            with suppress(NewerData, Unreadable):
+                nights[night] = read_night(self._folder, night)
+        return nights
 
     def evening(self, night: str) -> Evening:
-        """With the rulings that were made after the cabinet last had this night open.
+        """Work a night out, with any rulings that were made after the cabinet last had it open.
 
         Raises NewerData or Unreadable.
         """
-        evening = Evening.of({night: self._entries(night)}, self._rulings)
+        evening = Evening.of(
+            {night: read_night(self._folder, night) or self._old.get(night, [])}, self._rulings
+        )
         while consequence := evening.consequence():
             competition, fact = consequence
             evening = evening.after(night, JournalLine(new_identity(), 0, fact, competition.id))

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sqlite3
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +17,7 @@ from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.drills import read_drill
 from slapstation.store.entries import SCORING_VERSION, IndexEntry, drill_entry, game_entry
 from slapstation.store.folder import DRILLS, GAMES, INHERITED, files_in, id_of
-from slapstation.store.inherited import read_inherited
+from slapstation.store.migrations.inherited import Inherited, read_inherited
 from slapstation.store.records import read_record
 
 log = logging.getLogger(__name__)
@@ -28,27 +29,41 @@ RECORDS_READ_A_STEP = 20
 class _Found(NamedTuple):
     """A record as the folder's listing shows it."""
 
-    source: str | IndexEntry
-    """The file's path, or an inherited entry."""
+    path: str
     stamp: str
+    inherited: IndexEntry | None = None
 
 
 def stamp_of(status: os.stat_result) -> str:
-    """Differs when the file has changed, or the way in which it is scored."""
+    """Return text that differs when the file has changed, or the way in which it is scored."""
     return f"{SCORING_VERSION} {status.st_size} {status.st_mtime_ns}"
 
 
 class Index:
-    """A database, with the folder that it is an index of."""
+    """A folder's database, under one state of the host's decisions."""
 
-    def __init__(self, folder: Path, database: Database, decisions: Decisions) -> None:
-        self.database = database
+    def __init__(self, folder: Path, connection: sqlite3.Connection, decisions: Decisions) -> None:
+        """Whatever the decisions make wrong is taken away at once. `catch_up` enters what replaces it."""
+        self.folder, self.decisions = folder, decisions
+        self.database = database = Database(connection, decisions.rulings)
         self.left_out: list[str] = []
         """What is wrong with each file that `catch_up` could not use."""
-        self._folder = folder
-        self.decisions = decisions
-        """Those that the database follows."""
-        self.follow(decisions)
+        clears, rulings = decisions.digest_of_clears(), decisions.digest_of_rulings()
+        if database.digest("decisions") != clears:  # It may be older than a clear, or one has been undone.
+            with database.transaction():
+                filings = database.filings().items()
+                database.remove_scores(
+                    [game for game, filing in filings if not decisions.allow(game, *filing)]
+                )
+                database.forget_stamps()
+                database.set_digest("decisions", clears)
+        if database.digest("rulings") != rulings:
+            with database.transaction():
+                miscounted = database.players.miscounted()
+                for seat in {seat for _game, seat in miscounted}:
+                    database.unsign([game for game, at in miscounted if at == seat], seat)
+                database.unsign(sorted(decisions.rulings.voided ^ database.voided()))
+                database.set_digest("rulings", rulings)
 
     def add(self, path: Path) -> None:
         """Enter a record that has just been written. It is read back, just as a rebuild would read it."""
@@ -58,7 +73,7 @@ class Index:
             self.database.players.sum_up_a_little()
 
     def clear_for(self, last_orders: Mapping[str, int]) -> Clear:
-        """The ruling that would clear every score there is, and each night's up to the order given."""
+        """Return the ruling that would clear every score there is, and each night's up to the order given."""
         nights, filings = dict(last_orders), self.database.filings()
         for night, order, _season in filings.values():
             if night:
@@ -68,19 +83,13 @@ class Index:
         is_of_a_night = {known for known, filing in filings.items() if filing.night and stamps[known]}
         return Clear(nights, frozenset(records - is_of_a_night))
 
-    def clear(self, decisions: Decisions) -> None:
-        """Empty the leaderboards and the players' cards, as the last of these decisions says."""
-        with self.database.transaction():
-            self.database.clear_scores()
-            self.database.set_scored_under(decisions.digest_of_clears())
-
-    def catch_up(self, inherited: Sequence[IndexEntry] = ()) -> Iterator[None]:
+    def catch_up(self, inherited: Sequence[Inherited] = ()) -> Iterator[None]:
         """Enter what is new or changed, and drop what is gone. Yields often, so that saves can go between.
 
         `inherited` is for entries that are not in the folder's own file of them yet.
         """
         stamps = self.database.stamps()
-        found = {entry.id: _Found(entry, "") for entry in inherited} | self._inherited()
+        found = {entry.id: _Found("", "", entry.as_entry()) for entry in inherited} | self._inherited()
         for number, file in enumerate(self._files(), 1):
             try:
                 status = file.stat()
@@ -106,53 +115,26 @@ class Index:
                 self.database.players.sum_up_a_little()
             yield
 
-    def follow(self, decisions: Decisions) -> bool:
-        """Whatever they make wrong is taken away at once. Returns whether `catch_up` has more to enter."""
-        database, rulings = self.database, decisions.rulings
-        database.players.rulings = rulings
-        clears, others = decisions.digest_of_clears(), decisions.digest_of_rulings()
-        clears_differ, others_differ = database.scored_under() != clears, database.ruled_under() != others
-        if clears_differ:  # The database may be older than a clear, or one may have been undone.
-            with database.transaction():
-                filings = database.filings().items()
-                database.remove_scores(
-                    [known for known, filing in filings if not decisions.allow(known, *filing)]
-                )
-                database.forget_stamps()
-                database.set_scored_under(clears)
-        if others_differ:
-            with database.transaction():
-                miscounted = database.players.miscounted()
-                for seat in {seat for _game, seat in miscounted}:
-                    database.unsign([game for game, at in miscounted if at == seat], seat)
-                database.unsign(sorted(rulings.voided ^ database.voided()))
-                database.set_ruled_under(others)
-        self.decisions = decisions
-        return clears_differ or others_differ
-
     def _files(self) -> Iterator[os.DirEntry[str]]:
-        yield from files_in(self._folder / GAMES, ".jsonl")
-        yield from files_in(self._folder / DRILLS, ".json")
+        yield from files_in(self.folder / GAMES, ".jsonl")
+        yield from files_in(self.folder / DRILLS, ".json")
 
     def _inherited(self) -> dict[str, _Found]:
-        path = self._folder / INHERITED
+        path = self.folder / INHERITED
         try:
-            return {
-                known: _Found(entry, stamp_of(path.stat())) for known, entry in read_inherited(path).items()
-            }
+            entries = read_inherited(path)
+            return {each.id: _Found(str(path), stamp_of(path.stat()), each.as_entry()) for each in entries}
         except (NewerData, *MALFORMED) as error:
             self._leave_out(str(path), error)
             return {}
 
     def _enter(self, batch: Sequence[_Found], found: Mapping[str, _Found]) -> None:
         entries = []
-        for source, stamp in batch:
+        for path, stamp, inherited in batch:
             try:
-                entries.append(
-                    (source if isinstance(source, IndexEntry) else _read(Path(source), found), stamp)
-                )
+                entries.append((inherited or _read(Path(path), found), stamp))
             except Exception as error:  # Whatever is wrong with one file, the others are still read.
-                self._leave_out(str(source), error)
+                self._leave_out(path, error)
         if entries:
             with self.database.transaction():
                 for entry, stamp in entries:
@@ -176,7 +158,7 @@ class Index:
 def _read(path: Path, others: Container[str] = ()) -> IndexEntry:
     record_id = id_of(path.name)
     if path.suffix == ".json":
-        return drill_entry(record_id, read_drill(path))
+        return drill_entry(record_id, *read_drill(path))
     record = read_record(path)
     original = Notes.of(record).id
     if original != record_id and original in others:

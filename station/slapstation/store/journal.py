@@ -3,7 +3,7 @@
 import logging
 import os
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -12,9 +12,12 @@ import msgspec
 
 from slapstation.base import disk
 from slapstation.base.textfile import MB, Unreadable
-from slapstation.game.evening.facts import JournalLine
-from slapstation.store.documents import NewerData
+from slapstation.game.evening.facts import Fact, JournalLine
+from slapstation.game.players import new_identity
+from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.folder import NIGHTS, files_in
+from slapstation.store.nights import Tonight
+from slapstation.store.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -30,16 +33,12 @@ _ENTRY = msgspec.json.Decoder(JournalLine)
 
 
 def nights_in(folder: Path) -> list[str]:
-    """The id of each night that has a journal."""
+    """Return the id of each night that has a journal."""
     return [unquote(file.name.removesuffix(".jsonl")) for file in files_in(folder / NIGHTS, ".jsonl")]
 
 
 def _path(folder: Path, night: str) -> Path:
     return folder / NIGHTS / f"{quote(night, safe='')}.jsonl"
-
-
-def has_journal(folder: Path, night: str) -> bool:
-    return os.path.lexists(_path(folder, night))
 
 
 def read_night(folder: Path, night: str) -> list[JournalLine]:
@@ -63,12 +62,13 @@ def read_night(folder: Path, night: str) -> list[JournalLine]:
             if number > 1 and line.strip():
                 entry = _ENTRY.decode(line)
                 entries[entry.id] = entry  # A write that failed may have been made twice.
-        except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        except MALFORMED as error:
             log.error("%s:%d is passed over: %s", path, number, error)
     return list(entries.values())
 
 
-def _write(path: Path, entries: Iterable[JournalLine]) -> None:
+def add_to_night(folder: Path, night: str, entries: Iterable[JournalLine]) -> None:
+    path = _path(folder, night)
     lines = "".join(msgspec.json.encode(entry).decode() + "\n" for entry in entries)
     if not path.exists():
         disk.write(path, f'{{"format": {FORMAT}}}\n{lines}')
@@ -81,44 +81,73 @@ def _write(path: Path, entries: Iterable[JournalLine]) -> None:
 
 
 class Journal:
-    """The entries of the open nights: the latest, and any earlier one with something unfinished.
+    """The lines of the open nights: the latest, and any earlier one with something unfinished.
 
     No other night is read at the start, however many there are.
     """
 
-    def __init__(self, folder: Path, open_nights: Iterable[str]) -> None:
+    def __init__(
+        self, folder: Path, tonight: Tonight, worker: Worker, old_evening: Mapping[str, list[JournalLine]]
+    ) -> None:
+        """At the first start after an upgrade, the old evening becomes the first lines of its night."""
         self.off_limits: dict[str, NewerData | Unreadable] = {}
         """The nights whose files could not be used, and so must not be added to."""
-        self._folder = folder
-        self._nights: dict[str, list[JournalLine]] = {}
+        self._folder, self._tonight, self._worker = folder, tonight, worker
         self._unwritten: deque[tuple[str, JournalLine]] = deque()
-        for night in open_nights:
-            try:
-                self._nights[night] = read_night(folder, night)
-            except (NewerData, Unreadable) as error:
-                log.warning("left untouched: %s", error)
-                self._nights[night], self.off_limits[night] = [], error
+        self.nights = {night: self._read(night) for night in tonight.bookmark.open_nights}
+        """The latest night is last."""
+        for night, lines in old_evening.items():
+            if not os.path.lexists(_path(folder, night)):
+                self.reopen(night, [])
+                for line in lines:
+                    self._append(night, line)
 
-    @property
-    def nights(self) -> Mapping[str, Sequence[JournalLine]]:
-        """The latest is last."""
-        return self._nights
+    def read_and_reopen(self, night: str) -> None:
+        """This waits for the disk, so it is for the start alone."""
+        if night not in self.nights:
+            self.reopen(night, self._read(night))
+
+    def reopen(self, night: str, lines: Iterable[JournalLine]) -> None:
+        """Open an earlier night, whose file has these lines."""
+        self._keep_open({night: [*lines]} | self.nights)
 
     def turn_to(self, night: str, keeping: Collection[str]) -> None:
         """Make this night the latest, and close those that are not to be kept."""
-        entries = self._nights.pop(night, [])
-        kept = {each: own for each, own in self._nights.items() if each in keeping or each in self.off_limits}
-        self._nights = kept | {night: entries}
+        lines = self.nights.pop(night, [])
+        kept = {each: own for each, own in self.nights.items() if each in keeping or each in self.off_limits}
+        self._keep_open(kept | {night: lines})
+        if self._tonight.bookmark.night != self._tonight.id:  # Guests have signed up before its first game.
+            self._tonight.go_on()
 
-    def add(self, night: str, entry: JournalLine) -> None:
-        self._nights[night].append(entry)
+    def add(self, night: str, fact: Fact, of: str = "") -> JournalLine:
+        """The night must be open. `of` is the id of the fact's competition."""
+        line = JournalLine(new_identity(), self._tonight.next_order(), fact, of)
+        self._append(night, line)
+        return line
+
+    def _keep_open(self, nights: dict[str, list[JournalLine]]) -> None:
+        self.nights = nights
+        self._tonight.note(open_nights=tuple(nights))
+
+    def _read(self, night: str) -> list[JournalLine]:
+        try:
+            lines = read_night(self._folder, night)
+        except (NewerData, Unreadable) as error:
+            log.warning("left untouched: %s", error)
+            lines, self.off_limits[night] = [], error
+        self._tonight.count_past(*(line.order for line in lines))
+        return lines
+
+    def _append(self, night: str, line: JournalLine) -> None:
+        self.nights[night].append(line)
         if night not in self.off_limits:
-            self._unwritten.append((night, entry))
+            self._unwritten.append((night, line))
+            self._worker.submit("journal", self._write)
 
-    def write(self) -> None:
-        """Put on the disk whatever has been added. This runs on the store's thread."""
+    def _write(self) -> None:
+        """This runs on the store's thread."""
         for night, waiting in groupby(self._unwritten.copy(), key=lambda each: each[0]):
-            entries = [entry for _night, entry in waiting]
-            _write(_path(self._folder, night), entries)
-            for _entry in entries:
+            lines = [line for _night, line in waiting]
+            add_to_night(self._folder, night, lines)
+            for _line in lines:
                 self._unwritten.popleft()

@@ -10,35 +10,36 @@ from slapstation.game.notes import Notes
 from slapstation.store.database import ALL_TIME, Database
 from slapstation.store.decisions import Decisions
 from slapstation.store.folder import GAMES
+from slapstation.store.index import Index
 from slapstation.store.records import read_record
 
 PAST_GAMES = 30
 
 
 class LedgerReader:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._closest: Mapping[tuple[object, ...], Record | None] = {}  # The last one read.
+    """A reader of ledgers. It remembers the record of the closest finish, which is slow to read."""
 
-    def read(self, database: Database, decisions: Decisions, night: str, cards_of: Iterable[str]) -> Ledger:
-        known = database.players.known()
+    def __init__(self) -> None:
+        self._closest: Mapping[tuple[object, ...], Record | None] = {}
+
+    def read(self, index: Index, night: str, cards_of: Iterable[str] = ()) -> Ledger:
+        database, known = index.database, index.database.players.known()
         return Ledger(
             tonight=database.standings(night),
             all_time=database.standings(ALL_TIME),
             known=known,
             cards={player: database.players.card(player) for player in cards_of if player in known},
             games=_past_games(database),
-            closest=self._closest_finish(database, decisions, night),
+            closest=self._closest_finish(index, night),
             last_order=database.last_order(),
         )
 
-    def _closest_finish(self, database: Database, decisions: Decisions, night: str) -> Record | None:
-        if (found := database.closest_finish(night)) is None:
+    def _closest_finish(self, index: Index, night: str) -> Record | None:
+        if (found := index.database.closest_finish(night)) is None:
             return None
-        key = (*found, decisions)
-        if key not in self._closest:
+        if (key := (*found, index)) not in self._closest:
             game, _stamp = found
-            self._closest = {key: _as_it_counts(self._folder / GAMES / f"{game}.jsonl", decisions)}
+            self._closest = {key: _as_it_counts(index.folder / GAMES / f"{game}.jsonl", index.decisions)}
         return self._closest[key]
 
 

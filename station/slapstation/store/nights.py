@@ -1,19 +1,21 @@
 """`tonight.json`: which night it is. A night is a run of games, which ends after six quiet hours.
 
-On Linux it ends with a reboot too, and the date has no say, because a Pi has no clock battery. Windows and
-macOS run on machines that have one, so there the date tells how long the program has been closed.
+A Pi has no clock battery, so on Linux the date cannot end a night. Shutting down ends it, and after a power
+cut the guests are asked. On Windows and macOS, the date tells how long the program has been closed.
 """
 
+from functools import partial
 from pathlib import Path
 
-import msgspec
+from msgspec import Struct, structs
 
 from ratscrew import seconds
 from slapstation.base.clock import Clock
-from slapstation.base.textfile import KB
 from slapstation.game.players import new_identity
 from slapstation.store import order
 from slapstation.store.documents import DocumentFile
+from slapstation.store.folder import TONIGHT
+from slapstation.store.worker import Worker
 
 FORMAT = 1
 NIGHT_GAP_NS = seconds(6 * 3600)
@@ -28,74 +30,70 @@ def boot_id() -> str:
         return ""
 
 
-def _date_ns() -> int:
-    return seconds(int(order.now().timestamp()))
+class Bookmark(Struct, frozen=True):
+    """How far the cabinet had got. Only this file says which nights are its own, and not copied in."""
 
-
-class Bookmark(msgspec.Struct, frozen=True):
-    """Where the cabinet had got to. Only this file says which nights are its own, and not copied in."""
-
-    night: str
-    boot: str
-    active_ns: int
+    night: str = ""
+    boot: str = ""
+    active_ns: int = 0
     """When somebody last played: since the boot, or since 1970 if `boot` is empty."""
-    order: int
-    """The last that was given out."""
-    open_nights: tuple[str, ...]
-    game: str
-    """The id of the last one dealt."""
+    order: int = 0
+    """The last order that was given out."""
+    open_nights: tuple[str, ...] = ()
+    """The latest night is last. The others have something unfinished."""
+    game: str = ""
+    """The id of the last game that was dealt."""
 
 
-class BookmarkFile(DocumentFile):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, "file that names tonight", 64 * KB, FORMAT)
-
-    def read(self) -> Bookmark | None:
-        return self._read(lambda stored: msgspec.convert(stored, Bookmark), otherwise=None)
-
-    def write(self, bookmark: Bookmark) -> None:
-        self._write(msgspec.to_builtins(bookmark))
+def bookmark_file(folder: Path) -> DocumentFile[Bookmark]:
+    return DocumentFile(folder / TONIGHT, Bookmark, FORMAT)
 
 
-class Night:
-    """Which night it is. Its clock must count from the boot, and go on while the machine sleeps."""
+class Tonight:
+    """The night that is going on. Its clock must count from the boot, and go on while the machine sleeps."""
 
-    def __init__(self, clock: Clock, last: Bookmark | None) -> None:
-        self.boot = boot_id()
-        self.id = new_identity()
-        self._clock = clock
-        self._played_ns = clock()
-        if last and last.boot == self.boot:
-            quiet_ns = self._stored_now_ns() - last.active_ns
-            earliest_ns = 0 if self.boot else -NIGHT_GAP_NS  # Only a date can have been put back.
-            if earliest_ns <= quiet_ns < NIGHT_GAP_NS:  # The program was restarted in mid-party.
-                self.id = last.night
-                self._played_ns -= max(0, quiet_ns)
+    def __init__(self, folder: Path, clock: Clock, worker: Worker) -> None:
+        self.file = bookmark_file(folder)
+        self.bookmark = last = self.file.read() or Bookmark()
+        self._clock, self._worker, self._boot = clock, worker, boot_id()
+        self._last_order = last.order
+        quiet_ns = self._stored_now_ns() - last.active_ns
+        earliest_ns = 0 if self._boot else -NIGHT_GAP_NS  # Only a date can have been put back.
+        if last.night and last.boot == self._boot and earliest_ns <= quiet_ns < NIGHT_GAP_NS:
+            self.id, self._played_ns = last.night, clock() - max(0, quiet_ns)
+        else:
+            self.id, self._played_ns = new_identity(), clock()
 
-    @property
-    def active_ns(self) -> int:
-        """When somebody last played, as a bookmark keeps it."""
-        return self._stored_now_ns() - self._quiet_ns()
+    def end_if_quiet(self) -> None:
+        """Start another night, if nobody has played for six hours."""
+        if self._is_over():
+            self.id, self._played_ns = new_identity(), self._clock()
 
-    @property
-    def is_over(self) -> bool:
-        return self._quiet_ns() >= NIGHT_GAP_NS
-
-    def start_another(self) -> None:
-        self.go_on(new_identity())
-
-    def go_on(self, night_id: str = "") -> None:
-        """Somebody is playing: in the night given, or else in this one, unless it is over.
+    def go_on(self, night: str = "") -> None:
+        """Note that somebody is playing: in the night given, or else in this one, unless it is over.
 
         A game that is put away as a laptop wakes in the morning must not bring last night back.
         """
-        if night_id or not self.is_over:
-            self.id = night_id or self.id
-            self._played_ns = self._clock()
+        if night or not self._is_over():
+            self.id, self._played_ns = night or self.id, self._clock()
+            self.note(night=self.id, boot=self._boot, active_ns=self._stored_now_ns())
 
-    def _quiet_ns(self) -> int:
-        return self._clock() - self._played_ns
+    def note(self, **changes: object) -> None:
+        """Change these fields of the bookmark, and save it."""
+        self.bookmark = structs.replace(self.bookmark, order=self._last_order, **changes)
+        self._worker.submit("bookmark", partial(self.file.write, self.bookmark))
+
+    def next_order(self) -> int:
+        self._last_order = order.order_after(self._last_order)
+        return self._last_order
+
+    def count_past(self, *orders: int) -> None:
+        """Have every new order come after these."""
+        self._last_order = max([self._last_order, *orders])
+
+    def _is_over(self) -> bool:
+        return self._clock() - self._played_ns >= NIGHT_GAP_NS
 
     def _stored_now_ns(self) -> int:
         """Read a clock that the next run will be able to compare with its own."""
-        return self._clock() if self.boot else _date_ns()
+        return self._clock() if self._boot else seconds(int(order.now().timestamp()))

@@ -5,24 +5,24 @@ from datetime import UTC, datetime
 
 from slapstation.game.notes import LAST_ORDER
 
-_DATE = "%Y%m%d-%H%M%S"
+DATE_IN_ID = "%Y%m%d-%H%M%S"
 _NIGHT_GAP_SECONDS = 6 * 3600
 
 
 def now() -> datetime:
-    """The wall clock, which may be wrong."""
+    """Read the wall clock, which may be wrong."""
     return datetime.now(UTC)
 
 
 def order_after(last: int) -> int:
-    """Always later than `last`. If the clock is right it is the time, so two cabinets' games mingle."""
+    """Return an order above `last`. With a right clock it is the time, so two cabinets' games mingle."""
     return min(LAST_ORDER, max(last + 1, int(now().timestamp())))
 
 
 def order_in_id(record_id: str) -> int:
-    """For a record that states no order: the time in its file's name, if there is one."""
+    """Return the time in a record's file name, which stands for its order if it states none."""
     with suppress(ValueError):
-        dealt = datetime.strptime(record_id.rpartition("-")[0], _DATE).replace(tzinfo=UTC)
+        dealt = datetime.strptime(record_id.rpartition("-")[0], DATE_IN_ID).replace(tzinfo=UTC)
         return max(0, int(dealt.timestamp()))
     return 0
 
@@ -32,12 +32,8 @@ def is_long_ago(order: int) -> bool:
     return 0 < order < now().timestamp() - _NIGHT_GAP_SECONDS
 
 
-def date_for_id() -> str:
-    return now().strftime(_DATE)
-
-
 def place_of(order: int, record_id: str) -> str:
-    """Text that sorts as the records do. No two records have the same."""
+    """Return text that sorts as the records do. No two records have the same."""
     return f"{order:012} {record_id}"
 
 

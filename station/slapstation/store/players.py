@@ -34,7 +34,7 @@ class _Row(NamedTuple):
 
 
 class _Totals(NamedTuple):
-    """A player's, up to and including one game."""
+    """A player's totals, up to and including one game."""
 
     name: str = ""
     creature: str = ""
@@ -72,23 +72,22 @@ class PlayerQueries:
     to an old game, `sum_up_a_little` works them out again from there.
     """
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.rulings = Rulings()
-        """They say whom a signature counts for, and what each player is called."""
-        self._sql = connection
+    def __init__(self, connection: sqlite3.Connection, rulings: Rulings) -> None:
+        """The rulings say whom a signature counts for, and what each player is called."""
+        self._sql, self._rulings = connection, rulings
 
     # Reading.
 
     def shown(self, profile: Profile) -> Profile:
         """The tables hold names as they were signed, so that renaming somebody changes no row."""
-        return self.rulings.now(profile) or profile
+        return self._rulings.now(profile) or profile
 
     def known(self) -> dict[str, KnownPlayer]:
         rows = self._sql.execute("SELECT player, name, creature, best_ns FROM players")
         return {player[0]: KnownPlayer(self.shown(Profile(*player)), best_ns) for *player, best_ns in rows}
 
     def of_night(self, night: str) -> list[tuple[Profile, int, int]]:
-        """Each player, with their wins and games, the most wins first."""
+        """Return each player, with their wins and games, the most wins first."""
         query = (
             "SELECT player, count(DISTINCT iif(rank = 1, game, NULL)) AS wins, count(DISTINCT game) "
             "FROM records JOIN plays ON id = game WHERE night = ? AND rank "
@@ -120,7 +119,7 @@ class PlayerQueries:
         return self.shown(Profile(player, *row or ("?",)))
 
     def _rival(self, player: str) -> Rival | None:
-        """Whoever they have traded the most results with; failing that, whoever they have met most."""
+        """Find whoever they have traded the most results with or, failing that, have met most."""
         query = (
             "SELECT other.player, sum(own.rank < other.rank), sum(own.rank > other.rank) FROM "
             "(SELECT game, rank FROM plays WHERE player = ? AND rank ORDER BY place DESC LIMIT ?) AS own "
@@ -141,29 +140,27 @@ class PlayerQueries:
     # Signatures: the players as records name them, so that a ruling can find the records that it changes.
 
     def put_signatures(self, game: str, signed: Mapping[int, Profile]) -> dict[int, Profile]:
-        """Returns whom each seat counts for, leaving out any that count for nobody."""
+        """Return whom each seat counts for, leaving out any that count for nobody."""
         self._sql.execute("DELETE FROM signatures WHERE game = ?", (game,))
         counted = {}
         for seat, profile in signed.items():
-            if player := self.rulings.counts_for(profile):
+            if player := self._rulings.counts_for(profile):
                 counted[seat] = player
             row = game, seat, profile.id, profile.name, player.id if player else ""
             self._sql.execute("INSERT INTO signatures VALUES (?,?,?,?,?)", row)
         return counted
 
     def who_signed(self, game: str, seat: int | None) -> Profile | None:
-        """As they are shown now."""
+        """Return the player who signed for a seat, as they are shown now."""
         query = "SELECT signed, name FROM signatures WHERE game = ? AND seat = ?"
         row = self._sql.execute(query, (game, seat)).fetchone()
-        return self.rulings.now(Profile(*row)) if row else None
+        return self._rulings.now(Profile(*row)) if row else None
 
     def miscounted(self) -> list[tuple[str, int]]:
-        """The game and seat of each signature that the rulings now give to another player, or to none."""
-        found = []
-        for game, seat, signed, player in self._sql.execute(
-            "SELECT game, seat, signed, player FROM signatures"
-        ):
-            counted = self.rulings.counts_for(Profile(signed, ""))
+        """Return the game and seat of each signature that the rulings now give to another, or to none."""
+        found, query = [], "SELECT game, seat, signed, player FROM signatures"
+        for game, seat, signed, player in self._sql.execute(query):
+            counted = self._rulings.counts_for(Profile(signed, ""))
             if player != (counted.id if counted else ""):
                 found.append((game, seat))
         return found
@@ -188,7 +185,7 @@ class PlayerQueries:
             self._sum_again_from(place)
 
     def remove(self, game: str, seat: int | None = None) -> None:
-        """One seat's play, or all of a game's."""
+        """Remove one seat's play, or all of a game's."""
         which = "FROM plays WHERE game = ? AND coalesce(? = seat, 1)"
         gone = self._sql.execute(f"SELECT player, place {which}", (game, seat)).fetchall()
         self._sql.execute(f"DELETE {which}", (game, seat))
@@ -202,10 +199,6 @@ class PlayerQueries:
     def forget_those_with_no_plays(self) -> None:
         """An upgrade keeps the players while their records are read again, and some of those may be gone."""
         self._sql.execute("DELETE FROM players WHERE player NOT IN (SELECT player FROM plays)")
-
-    def clear(self) -> None:
-        self._sql.execute("DELETE FROM plays")
-        self._sql.execute("DELETE FROM players")
 
     # Totals.
 

@@ -1,32 +1,32 @@
-"""`preferences.json`: what was chosen at the cabinet."""
+"""`preferences.json`: what the host chose at the cabinet."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ratscrew import Rules
-from slapstation.base.textfile import KB
+import msgspec
+
+from ratscrew import fields
+from slapstation.base.textfile import KB, read_as_saved, tidied
 from slapstation.config.preferences import Preferences
 from slapstation.config.schema import read_group
-from slapstation.store.documents import DocumentFile
+from slapstation.store.documents import DocumentFile, without_format
+from slapstation.store.folder import PREFERENCES
 
 FORMAT = 1
 
 
-class PreferencesFile(DocumentFile):
-    """Keeps only what differs from `base`, so that later edits to `cabinet.toml` show through."""
+class PreferencesFile(DocumentFile[dict[str, Any]]):
+    """The preferences that differ from `cabinet.toml`'s, by name. People may edit this file by hand."""
 
-    def __init__(self, path: Path, base: Preferences) -> None:
-        super().__init__(path, "preferences file", 64 * KB, FORMAT)
-        self._base = base
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / PREFERENCES, dict, FORMAT)
 
-    def read(self) -> Preferences:
-        return self._read(self._over_the_base, otherwise=self._base)
+    def read_over(self, base: Preferences) -> Preferences:
+        return replace(base, **self.read() or {})
 
-    def write(self, chosen: Preferences) -> None:
-        changes = chosen.changes_from(self._base).items()
-        self._write({name: value.as_dict() if isinstance(value, Rules) else value for name, value in changes})
-
-    def _over_the_base(self, stored: dict[str, Any]) -> Preferences:
-        chosen = read_group(Preferences, stored)
-        return replace(self._base, **{key: getattr(chosen, key) for key in stored})
+    def _decode(self) -> dict[str, Any]:
+        text = tidied(read_as_saved(self.path, "preferences file", 64 * KB))
+        stored = without_format(fields.keyed(msgspec.json.decode(text, type=dict).items()), self.path, FORMAT)
+        chosen = vars(read_group(Preferences, stored))
+        return {name: chosen[name] for name in stored}

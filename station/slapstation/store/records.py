@@ -8,14 +8,13 @@ from ratscrew import Record, RecordError
 from ratscrew.jsonl import RecordReader
 from slapstation.base.errors import UserError
 from slapstation.base.textfile import MB, lines_in, read_blocks, tidied
-from slapstation.game.notes import Notes
 
 MAX_BYTES = 64 * MB
 
 
 @contextmanager
 def open_record(path: Path, on_read: Callable[[int], object] = lambda size: None) -> Iterator[RecordReader]:
-    """To read it as a stream. `on_read` is told of the bytes as they come."""
+    """Open a record, to read it as a stream. `on_read` is told of the bytes as they come."""
     try:
         yield RecordReader(lines_in(read_blocks(path, "game record", MAX_BYTES, on_read)), tidied)
     except RecordError as error:
@@ -25,9 +24,3 @@ def open_record(path: Path, on_read: Callable[[int], object] = lambda size: None
 def read_record(path: Path) -> Record:
     with open_record(path) as reader:
         return reader.whole()
-
-
-def read_notes(path: Path) -> Notes:
-    """Quicker than reading the whole record."""
-    with open_record(path) as reader:
-        return Notes.of(reader.deal)

@@ -6,18 +6,18 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from slapstation.config.preferences import Preferences
-from slapstation.store.database import Database, connect
-from slapstation.store.decisions import read_decisions
-from slapstation.store.folder import DATABASE, PREFERENCES
-from slapstation.store.format1 import find_inheritance
+from slapstation.store.database import connect
+from slapstation.store.decisions import Decisions, read_decisions
+from slapstation.store.folder import DATABASE
 from slapstation.store.index import Index
-from slapstation.store.migrations import format_of, migrate
+from slapstation.store.migrations.format1 import find_inheritance
+from slapstation.store.migrations.tables import format_of, migrate
 from slapstation.store.preferences import PreferencesFile
 
 
 @contextmanager
 def snapshot(folder: Path) -> Iterator[tuple[Index, Iterator[None]]]:
-    """A copy of the database in memory, and the steps that bring it up to date with the records.
+    """Give a copy of the database in memory, and the steps that bring it up to date with the records.
 
     The database may be old, of an earlier format or missing, and a cabinet may be running on the folder.
     """
@@ -27,8 +27,9 @@ def snapshot(folder: Path) -> Iterator[tuple[Index, Iterator[None]]]:
                 original.execute("BEGIN")
                 format_of(original)  # Takes the lock, or fails: `backup` would wait for it for ever.
                 original.backup(copy)
-        season = PreferencesFile(folder / PREFERENCES, Preferences()).read().season
+        season = PreferencesFile(folder).read_over(Preferences()).season
         inheritance = find_inheritance(folder, copy, season)
         migrate(copy)
-        index = Index(folder, Database(copy), read_decisions(folder).including(inheritance.clear))
+        decisions = read_decisions(folder)
+        index = Index(folder, copy, Decisions(decisions.rulings, decisions.old.including(inheritance.clear)))
         yield index, index.catch_up(inheritance.entries)

@@ -9,13 +9,14 @@ from slapstation.store.worker import EXPECTED
 
 
 def scores_not_saved(error: Exception) -> str:
-    if isinstance(error, NewerData | Unreadable) and error.file_name == WEAR:
-        return _("The switches' counts aren't being saved: {file} cannot be used").format(file=WEAR)
-    if isinstance(error, NewerData):
-        words = _("Scores aren't being saved: {file} is from a newer Slapstation; update this one")
-        return words.format(file=error.file_name)
-    if isinstance(error, Unreadable):
-        return _("Scores aren't being saved: {file} cannot be read").format(file=error.file_name)
+    match error:
+        case NewerData() | Unreadable() if error.file_name == WEAR:
+            return _("The switches' counts aren't being saved: {file} cannot be used").format(file=WEAR)
+        case NewerData():
+            words = _("Scores aren't being saved: {file} is from a newer Slapstation; update this one")
+            return words.format(file=error.file_name)
+        case Unreadable():
+            return _("Scores aren't being saved: {file} cannot be read").format(file=error.file_name)
     if isinstance(error, EXPECTED):
         return _("Scores aren't being saved: {reason}").format(reason=reason(error))
     return _("Some scores aren't being saved: the log says why")

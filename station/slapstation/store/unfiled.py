@@ -1,6 +1,7 @@
 """`unfiled/`: the game in progress, and any that has ended but is not in the database yet."""
 
 import logging
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Unfiled:
-    """Writes as little as it can, to spare the SD card."""
+    """The folder of games that are not filed yet. It writes as little as it can, to spare the SD card."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -27,16 +28,20 @@ class Unfiled:
         return self._folder / UNFILED / self._file_names.get(game, f"{game}.jsonl")
 
     def left_behind(self) -> list[Record]:
-        """What the last run left, oldest first. A file that cannot be used is left where it is."""
-        records = []
-        for file in sorted(files_in(self._folder / UNFILED, ".jsonl"), key=lambda file: file.name):
+        """Return what the last run left, oldest first. A file that cannot be used is left where it is."""
+        records, files = [], []
+        try:
+            files = sorted(files_in(self._folder / UNFILED, ".jsonl"), key=lambda file: file.name)
+        except OSError as error:
+            log.error("cannot look for an interrupted game: %s", error)
+        for file in files:
             try:
                 record = read_record(Path(file))
             except UserError as error:
                 log.warning("left untouched: %s", error)
                 continue
             notes = replace(Notes.of(record), id=id_of(file.name))
-            if not notes.ended and (self._folder / GAMES / file.name).exists():
+            if not notes.ended and os.path.exists(self._folder / GAMES / file.name):
                 log.warning("left untouched: %s is an old checkpoint of a game that has ended", notes.id)
                 continue
             self._file_names[notes.id] = file.name

@@ -3,107 +3,89 @@
 import logging
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
 
-from ratscrew import Button, fields
+import msgspec
+from msgspec import Meta, Struct
+
+from ratscrew import Button
 from ratscrew.cards import MAX_SEATS
 from ratscrew.units import SECOND
-from slapstation.base import disk
-from slapstation.base.textfile import KB, Unreadable
+from slapstation.config import usb
 from slapstation.config.settings import Switch
-from slapstation.config.usb import (
-    MOST_AXES,
-    RECEIVER_PRODUCT,
-    SERVICE,
-    SLOT,
-    Identity,
-    Job,
-    KnownDevice,
-    Push,
-    axis_of,
-    code_of,
-)
-from slapstation.store.documents import MALFORMED, NewerData, count, format_document, label, read_document
+from slapstation.store.documents import Count, DocumentFile, Text
 
 log = logging.getLogger(__name__)
 
-FILE_NAME = "usb.json"
 FORMAT = 2
-_READERS = ("kernel", "sdl")
+
+
+class _Button(Struct, kw_only=True, omit_defaults=True):
+    code: Count = -1
+    axis: Annotated[int, Meta(ge=0, lt=usb.MOST_AXES)] = -1
+    push: usb.Push | None = None
+    job: Literal["slap", "flip", "service"]
+    seat: Annotated[int, Meta(ge=1, le=MAX_SEATS)] = 0
+
+    def __post_init__(self) -> None:
+        if (self.axis if self.push else self.code) < 0 or not (self.seat or self.job == usb.SERVICE):
+            raise ValueError("a button lacks its code, its axis or its seat")
+
+
+class _Device(Struct):
+    name: Text
+    model: Text
+    serial: Text
+    port: Text
+    part: Text
+    report_ns: Annotated[int, Meta(ge=1, le=SECOND)]
+    buttons: list[_Button]
 
 
 class UsbFile:
-    """The kernel and SDL number buttons differently, so each has a set-up of its own in it."""
+    """The stored set-up of one reader. The kernel and SDL number buttons differently, so each has its own."""
 
     def __init__(self, data_dir: Path, read_by: str) -> None:
         """A damaged file is set aside. One that is newer, or cannot be read, is never written over."""
-        self.path = data_dir / FILE_NAME
-        self._read_by = read_by
-        self._set_ups: dict[str, Sequence[KnownDevice]] = {}
-        self._may_write = True
-        try:
-            self._read()
-        except (NewerData, Unreadable, OSError) as error:
-            log.error("%s", error)
-            self._may_write = False
+        self.path, self._read_by = data_dir / "usb.json", read_by
+        self._file = DocumentFile(self.path, dict[str, list[_Device]], FORMAT)
+        self._set_ups: dict[str, list[_Device]] = {"kernel": [], "sdl": [], **(self._file.read() or {})}
+        self.known: Sequence[usb.KnownDevice] = [_known(device) for device in self._set_ups[read_by]]
+        with suppress(OSError):  # Saving will try again, and report it.
+            self._file.set_aside_if_damaged()
 
-    def _read(self) -> None:
+    def save(self, known: Sequence[usb.KnownDevice]) -> bool:
+        """Return whether the set-up could be saved."""
+        self.known = known
+        self._set_ups[self._read_by] = [_stored(device) for device in known]
         try:
-            if self.path.is_file():
-                stored = read_document(self.path, "set-up of USB buttons", 64 * KB, FORMAT)
-                self._set_ups = {key: [*map(_known, fields.items(stored.get(key, [])))] for key in _READERS}
-        except Unreadable:
-            raise
-        except MALFORMED as error:
-            log.error("%s is damaged (%s); kept as %s", FILE_NAME, error, disk.set_aside(self.path).name)
-
-    @property
-    def known(self) -> Sequence[KnownDevice]:
-        return self._set_ups.get(self._read_by, ())
-
-    def save(self, known: Sequence[KnownDevice]) -> bool:
-        """Returns whether it could."""
-        self._set_ups[self._read_by] = known
-        content = {key: [_stored(device) for device in self._set_ups.get(key, ())] for key in _READERS}
-        try:
-            if self._may_write:
-                disk.write(self.path, format_document(FORMAT, content))
+            self._file.write(self._set_ups)
         except OSError as error:
-            log.error("cannot save %s: %s", FILE_NAME, error)
+            log.error("cannot save %s: %s", self.path.name, error)
             return False
-        return self._may_write
+        return not self._file.off_limits
 
 
-def _known(stored: Any) -> KnownDevice:
-    identity = Identity(*(label(stored[name]) for name in Identity._fields))
-    if identity.model.endswith(RECEIVER_PRODUCT) and (woke := re.fullmatch(r"0\.([0-3])", identity.part)):
+def _known(device: _Device) -> usb.KnownDevice:
+    part = device.part
+    if device.model.endswith(usb.RECEIVER_PRODUCT) and (woke := re.fullmatch(r"0\.([0-3])", part)):
         # Format 1 counted a receiver's pads as they woke, and the receiver fills its slots in that order.
-        identity = identity._replace(part=f"{SLOT}{int(woke[1]) + 1}")
-    jobs = {_code(button): _job(button) for button in stored["buttons"]}
-    return KnownDevice(identity, fields.whole(stored["report_ns"], 1, SECOND), jobs)
+        part = f"{usb.SLOT}{int(woke[1]) + 1}"
+    jobs: dict[int, usb.Job] = {}
+    for button in device.buttons:
+        code = usb.code_of(button.axis, button.push) if button.push else button.code
+        jobs[code] = usb.SERVICE if button.job == usb.SERVICE else Switch(button.seat, Button(button.job))
+    identity = usb.Identity(device.name, device.model, device.serial, device.port, part)
+    return usb.KnownDevice(identity, device.report_ns, jobs)
 
 
-def _code(stored: Any) -> int:
-    if "axis" not in stored:
-        return count(stored["code"])
-    push = Push(fields.choice(stored["push"], [*Push]))
-    return code_of(fields.whole(stored["axis"], 0, MOST_AXES - 1), push)
-
-
-def _job(stored: Any) -> Job:
-    job = fields.choice(stored["job"], [SERVICE, *Button])
-    return SERVICE if job == SERVICE else Switch(fields.whole(stored["seat"], 1, MAX_SEATS), Button(job))
-
-
-def _stored(known: KnownDevice) -> dict[str, object]:
-    buttons = [_stored_button(code, job) for code, job in known.jobs.items()]
-    return {**known.identity._asdict(), "report_ns": known.report_ns, "buttons": buttons}
-
-
-def _stored_button(code: int, job: Job) -> dict[str, object]:
-    on_axis = axis_of(code)
-    button = {"axis": on_axis[0], "push": on_axis[1]} if on_axis else {"code": code}
-    return (
-        {**button, "job": job.button, "seat": job.seat} if isinstance(job, Switch) else {**button, "job": job}
-    )
+def _stored(known: usb.KnownDevice) -> _Device:
+    buttons = []
+    for code, job in known.jobs.items():
+        on_axis = usb.axis_of(code)
+        where = {"axis": on_axis[0], "push": on_axis[1]} if on_axis else {"code": code}
+        what = {"job": job} if job == usb.SERVICE else {"job": job.button.value, "seat": job.seat}
+        buttons.append(msgspec.convert(where | what, _Button))
+    return _Device(*known.identity, known.report_ns, buttons)

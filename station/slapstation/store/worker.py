@@ -36,7 +36,7 @@ class Chore(NamedTuple):
 
 @dataclass(eq=False)
 class _Request:
-    """Each is itself alone, so a job that is asked for again while it runs is run again."""
+    """A waiting job. No two are equal, so a job that is asked for again while it runs is run again."""
 
     key: str
     job: Job
@@ -44,8 +44,9 @@ class _Request:
 
 
 class Worker:
-    def __init__(self, chore: Chore, on_stop: Job, *, threaded: bool) -> None:
-        """Without a thread, for tests, jobs run when `work` is called."""
+    """A queue of jobs. They run on its own thread after `start`, or else whenever `work` is called."""
+
+    def __init__(self, chore: Chore, on_stop: Job) -> None:
         self.failure: Exception | None = None
         """Why something could not be done, the last time that it was tried."""
         self._waiting: dict[str, _Request] = {}
@@ -57,11 +58,10 @@ class Worker:
         self._lock = threading.Lock()
         self._wake = threading.Event()
         self._stopping = False
-        self._thread = threading.Thread(target=self._run, name="store", daemon=True) if threaded else None
+        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
 
     def start(self) -> None:
-        if self._thread:
-            self._thread.start()
+        self._thread.start()
 
     def submit(self, key: str, job: Job, *, bulky: bool = False) -> None:
         """A waiting job with the same key is replaced. Only `bulky` ones are ever given up."""
@@ -91,11 +91,11 @@ class Worker:
 
     def stop(self, timeout_seconds: float = 5) -> None:
         """Try the jobs once more. A hung disk cannot keep the program from ending."""
-        self._stopping = True
-        self._wake.set()
-        if self._thread:
+        if self._thread.is_alive():
+            self._stopping = True
+            self._wake.set()
             self._thread.join(timeout_seconds)
-        else:
+        elif not self._stopping:
             self._finish()
 
     def _make_room(self) -> None:

@@ -93,7 +93,7 @@ def test_the_guide_s_mode_takes_one_file_and_one_row_to_be_played_resumed_and_sc
         assert f"Player {takers[-1]} wins!" in cabinet.words
         cabinet.sign_in(1, "DBV")
         cabinet.sign_in(2, "GCU")
-        assert [player.name for player, _ in cabinet.inside.store.ledger.all_time[Category.WINS]] == [
+        assert [player.name for player, _ in cabinet.inside.store.scores.ledger.all_time[Category.WINS]] == [
             ["DBV", "GCU"][takers[-1] - 1]
         ]
         cabinet.wait(seconds(1))

@@ -64,7 +64,9 @@ def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command
     (tmp_path / "scores.db").unlink()
     with VirtualCabinet("seats = 3", data_dir=tmp_path) as cabinet:
         cabinet.wait(ms(100))
-        assert [player.name for player, _ in cabinet.inside.store.ledger.all_time[Category.WINS]] == ["ZED"]
+        assert [player.name for player, _ in cabinet.inside.store.scores.ledger.all_time[Category.WINS]] == [
+            "ZED"
+        ]
     assert "Rush" in command("scores", "--data-dir", tmp_path)[1]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from ratscrew import format_record
 from slapstation.base import disk
-from slapstation.store import migrations
+from slapstation.store.migrations import tables as migrations
 from slapstation.store.records import read_record
 from support.readers import SAMPLES
 from support.stored import DATA, boards, noted, opened, save, signed, winners, won_game
@@ -38,7 +38,7 @@ def stored_format():
 def all_time():
     with opened() as store:
         assert store.trouble is None
-        return json.loads(json.dumps(boards(store.ledger.all_time)))
+        return json.loads(json.dumps(boards(store.scores.ledger.all_time)))
 
 
 def after_a_rebuild():
@@ -65,7 +65,7 @@ def test_drills_and_counts_that_were_only_in_the_database_outlast_it():
     assert (all_time(), stored_format()) == (WANT, LATEST)
     assert after_a_rebuild() == WANT
     with opened() as store:
-        assert store.wear[1, "slap", "presses"] == 29
+        assert store.wear.totals[1, "slap", "presses"] == 29
 
 
 def test_so_do_games_whose_records_had_been_deleted(command):
@@ -102,7 +102,7 @@ def test_a_migration_that_fails_after_any_statement_changes_nothing_and_is_done_
         patch.setattr(migrations, "MIGRATIONS", (first, broken))
         with opened() as store:
             game = save(store, ())
-            assert (store.is_saved(game), "no_such_table" in store.trouble) == (False, True)
+            assert (store.games.is_saved(game), "no_such_table" in store.trouble) == (False, True)
     assert DATABASE.read_bytes() == (SAMPLE / "scores.db").read_bytes()
     assert all_time() == WANT
     assert read_record(DATA / f"games/{game.notes['id']}.jsonl").presses == game.presses
@@ -118,8 +118,8 @@ def test_restoring_the_old_database_counts_nothing_twice_and_undoes_no_clear():
     shutil.copy(SAMPLE / "scores.db", DATABASE)
     assert all_time() == WANT
     with opened() as store:
-        assert store.wear[1, "slap", "presses"] == 29
-        store.clear_scores()
+        assert store.wear.totals[1, "slap", "presses"] == 29
+        store.scores.clear()
     shutil.copy(SAMPLE / "scores.db", DATABASE)
     assert all_time() == {}
 
@@ -167,7 +167,7 @@ def test_games_played_after_the_release_forgot_its_season_still_count(with_datab
         DATABASE.unlink()
     with opened() as store:
         assert winners(store) == ["MID", "NEW"]
-        store.clear_scores()
+        store.scores.clear()
     assert after_a_rebuild() == {}
 
 

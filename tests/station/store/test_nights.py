@@ -42,9 +42,9 @@ class Computer:
 
 
 def tonight(store):
-    store.refresh()
+    store.scores.keep_up()
     store.work()
-    return boards(store.ledger.tonight)
+    return boards(store.scores.ledger.tonight)
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_tonight_survives_a_relaunch_and_the_quiet_hours_count_from_the_last_gam
     computer.play_and_quit()
     computer.wait(hours=3)
     with computer.launch() as store:
-        store.turn_to(store.night, ())  # This writes tonight.json again.
+        store.journal.turn_to(store.tonight.id, ())  # This writes tonight.json again.
         assert tonight(store) == BO
     computer.wait(hours=2, minutes=59)
     with computer.launch() as store:
@@ -83,9 +83,9 @@ def test_six_hours_with_the_program_closed_end_the_night(computer):
 
 def test_a_game_that_is_put_away_in_the_morning_does_not_bring_the_night_back(computer):
     with computer.launch() as store:
-        left_on_the_table = store.stamp(won_game(), "Classic")
+        left_on_the_table = store.games.assign_id(won_game(), "Classic")
         computer.wait(hours=9)
-        store.save(signed(left_on_the_table))
+        store.games.save(signed(left_on_the_table))
         assert tonight(store) == {}
     assert computer.tonight_at_launch() == {}
 

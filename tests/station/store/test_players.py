@@ -19,11 +19,11 @@ from support.stored import DATA, boards, opened, save
 def everything(store):
     database = store._archive._index.database
     cards = {player: database.players.card(player) for player in database.players.known()}
-    return cards, store.ledger.known, boards(store.ledger.all_time), database.games(100)
+    return cards, store.scores.ledger.known, boards(store.scores.ledger.all_time), database.games(100)
 
 
 def evening_of(store):
-    return Evening.of(store.journal.nights, store.rulings)
+    return Evening.of(store.journal.nights, store.scores.rulings)
 
 
 def listed(command):
@@ -56,8 +56,8 @@ def test_after_any_games_and_rulings_a_rebuilt_database_says_the_same(seed):
                     Remove(one),
                     Void(rng.choice(games)),
                 ]
-                rulings += [Undo((each,)) for each in store.rulings.standing]
-                store.clear_scores() if rng.random() < 0.1 else store.rule(rng.choice(rulings))
+                rulings += [Undo((each,)) for each in store.scores.rulings.standing]
+                store.scores.clear() if rng.random() < 0.1 else store.scores.rule(rng.choice(rulings))
                 store.work()
         live = everything(store)
     (DATA / "scores.db").unlink()
@@ -106,7 +106,7 @@ def test_a_removal_keeps_the_records_outlasts_a_rebuild_and_can_be_undone(sample
         assert "TOM" not in command("scores", "--json", "--data-dir", DATA)[1]
         (DATA / "scores.db").unlink(missing_ok=True)
     with opened() as store:
-        assert "TOM" not in store.ledger.known
+        assert "TOM" not in store.scores.ledger.known
     assert command("scores", "--restore", "TOM", "--data-dir", DATA)[0] == 0
     assert listed(command) == before
     assert {path: path.read_bytes() for path in DATA.glob("games/*")} == records
@@ -163,7 +163,7 @@ def test_a_damaged_value_in_any_column_gives_no_traceback_and_the_cabinet_mends_
             status, _, error = command("scores", *args, "--data-dir", DATA)
             assert status == 0 or "scores.db: is damaged" in error, (table, column)
         with opened() as store:
-            store.look_up(["ANN"])
+            store.scores.look_up(["ANN"])
             for _try in range(2):
                 store.work()
             assert store.trouble is None, (table, column)

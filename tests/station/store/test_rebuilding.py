@@ -25,7 +25,7 @@ SLAP_PRESSES = (Switch(1, Button.SLAP), "presses")
 
 
 def shown(store):
-    return store.ledger.tonight, store.ledger.all_time, store.wear, store.trouble
+    return store.scores.ledger.tonight, store.scores.ledger.all_time, store.wear.totals, store.trouble
 
 
 NAMES = st.sampled_from(["AL", "BO", "CY", ""])
@@ -48,19 +48,19 @@ def test_deleting_the_database_and_starting_again_gives_the_same_leaderboards(do
             match doing:
                 case "game", one, two, first_ms, tie_ns:
                     game = replace(won_game(first_ms), tie_ns=tie_ns)
-                    last = signed(store.stamp(game, "Classic"), (one, two))
-                    store.save(last)
+                    last = signed(store.games.assign_id(game, "Classic"), (one, two))
+                    store.games.save(last)
                 case "drill", name, reaction_ms:
-                    store.save_drill(drill_of(ms(reaction_ms)), Notes(names={1: name}))
+                    store.games.save_drill(drill_of(ms(reaction_ms)), Notes(names={1: name}))
                 case "sign again", name if last:
-                    store.save(signed(last, ("", name)))
+                    store.games.save(signed(last, ("", name)))
                 case ("clear",):
-                    store.clear_scores()
+                    store.scores.clear()
                 case ("wear",):
-                    store.add_wear({SLAP_PRESSES: 3})
+                    store.wear.add({SLAP_PRESSES: 3})
                 case ("next night",):
                     clock.now_ns += seconds(7 * 3600)
-                    store.refresh()
+                    store.scores.keep_up()
                     last = None
                 case ("write",):
                     store.work()
@@ -75,7 +75,7 @@ def test_the_scores_command_says_the_same_with_no_database_and_writes_nothing(co
     with opened() as store:
         for name in ("A", "B", "C"):
             save(store, ("", name))
-        store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
+        store.games.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
     before = command("scores", "--json", "--data-dir", DATA)
     assert before[1].count('"drill"') == 2
     DATABASE.unlink()
@@ -88,7 +88,7 @@ def test_records_that_a_restored_database_does_not_know_are_listed(command):
         save(store, ("", "OLD"))
         unsigned = save(store, ())
         shutil.copy(DATABASE, "backup.db")
-        store.save(signed(unsigned, ("", "MID")))
+        store.games.save(signed(unsigned, ("", "MID")))
         save(store, ("", "NEW"))
     listed = command("scores", "--data-dir", DATA)
     shutil.copy("backup.db", DATABASE)
@@ -103,7 +103,7 @@ def test_a_record_that_is_deleted_takes_its_scores_with_it():
         quicker = save(store, first_ms=250, second_ms=251)
     (DATA / f"games/{quicker.notes['id']}.jsonl").unlink()
     with opened() as store:
-        assert boards(store.ledger.tonight) == boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.tonight) == boards(store.scores.ledger.all_time) == BO
 
 
 def test_a_copy_of_a_record_does_not_score_twice():
@@ -112,7 +112,7 @@ def test_a_copy_of_a_record_does_not_score_twice():
     (path,) = DATA.glob("games/*")
     shutil.copy(path, path.with_stem(f"{path.stem} (copy)"))
     with opened() as store:
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
 
 
 def test_a_start_reads_no_record_again_unless_the_scoring_has_changed(monkeypatch):
@@ -120,17 +120,17 @@ def test_a_start_reads_no_record_again_unless_the_scoring_has_changed(monkeypatc
         save(store)
     monkeypatch.setattr(entries, "winner_and_scores", lambda *game: (2, {}))
     with opened() as store:
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
     monkeypatch.setattr(index, "SCORING_VERSION", entries.SCORING_VERSION + 1)
     with opened() as store:
-        assert boards(store.ledger.all_time) == {}
+        assert boards(store.scores.ledger.all_time) == {}
 
 
 def test_a_game_is_saved_between_the_steps_of_a_rebuild_and_is_listed_last(monkeypatch, command):
     with opened() as store:
         for _ in range(3):
             save(store, ("", "OLD"))
-        game = signed(store.stamp(won_game(), "Classic"), ("", "NEW"))
+        game = signed(store.games.assign_id(won_game(), "Classic"), ("", "NEW"))
     DATABASE.unlink()
     monkeypatch.setattr(index, "FILES_LISTED_A_STEP", 1)
     monkeypatch.setattr(index, "RECORDS_READ_A_STEP", 1)
@@ -138,14 +138,14 @@ def test_a_game_is_saved_between_the_steps_of_a_rebuild_and_is_listed_last(monke
 
     def list_and_play(folder, suffix):
         if folder.name == "games":
-            store.save(game)
+            store.games.save(game)
         return list(files_in(folder, suffix))
 
     with monkeypatch.context() as patch, opened(work=False) as store:
         patch.setattr(index, "files_in", list_and_play)
         patch.setattr(index, "read_record", lambda path: read.append(path.stem) or read_record(path))
         store.work()
-        assert boards(store.ledger.all_time)["wins"] == [("OLD", "3"), ("NEW", "1")]
+        assert boards(store.scores.ledger.all_time)["wins"] == [("OLD", "3"), ("NEW", "1")]
     assert read[0] == game.notes["id"]
     assert "NEW" in command("scores", "--games", "--limit", 1, "--data-dir", DATA)[1]
 
@@ -154,38 +154,38 @@ def test_a_game_is_saved_between_the_steps_of_a_rebuild_and_is_listed_last(monke
 def test_cleared_scores_stay_cleared(deleted):
     with opened() as store:
         save(store, ("", "OLD"))
-        store.save_drill(drill_of(ms(300)), Notes(names={1: "OLD"}))
-        store.clear_scores()
+        store.games.save_drill(drill_of(ms(300)), Notes(names={1: "OLD"}))
+        store.scores.clear()
         store.prefer(replace(store.preferences, volume=20))
     for name in deleted:
         (DATA / name).unlink()
     with opened() as store:
-        assert boards(store.ledger.all_time) == {}
+        assert boards(store.scores.ledger.all_time) == {}
         save(store)
     DATABASE.unlink()
     with opened() as store:
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
 
 
 def test_a_database_from_before_a_clear_does_not_bring_its_scores_back():
     with opened() as store:
         save(store, ("", "OLD"))
         shutil.copy(DATABASE, "backup.db")
-        store.clear_scores()
+        store.scores.clear()
         save(store)
     shutil.copy("backup.db", DATABASE)
     with opened() as store:
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
 
 
 def test_deleting_a_decision_takes_it_back():
     with opened() as store:
         save(store)
-        store.clear_scores()
+        store.scores.clear()
     (decision,) = DATA.glob("decisions/*")
     decision.unlink()
     with opened() as store:
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
 
 
 def test_a_record_from_a_later_season_elsewhere_clears_nothing_and_is_cleared_like_any_other():
@@ -195,7 +195,7 @@ def test_a_record_from_a_later_season_elsewhere_clears_nothing_and_is_cleared_li
     DATABASE.unlink()
     with opened() as store:
         assert winners(store) == ["BO", "VIS"]
-        store.clear_scores()
+        store.scores.clear()
     DATABASE.unlink()
     with opened() as store:
         assert winners(store) == []
@@ -203,17 +203,17 @@ def test_a_record_from_a_later_season_elsewhere_clears_nothing_and_is_cleared_li
 
 def test_clearing_in_mid_game_does_not_void_that_game():
     with opened() as store:
-        game = store.stamp(won_game(), "Classic")
-        store.checkpoint(replace(game, presses=game.presses[:2]))
+        game = store.games.assign_id(won_game(), "Classic")
+        store.games.checkpoint(replace(game, presses=game.presses[:2]))
         store.work()
-        store.clear_scores()
+        store.scores.clear()
         store.work()
-        store.save(signed(game))
+        store.games.save(signed(game))
         store.work()
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
     DATABASE.unlink()
     with opened() as store:
-        assert boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.all_time) == BO
 
 
 def test_a_clear_that_has_to_wait_for_the_disk_takes_only_what_came_before_it(monkeypatch):
@@ -227,14 +227,14 @@ def test_a_clear_that_has_to_wait_for_the_disk_takes_only_what_came_before_it(mo
     with opened() as store:
         with monkeypatch.context() as patch:
             patch.setattr(disk, "_put", refuse_decisions)
-            store.save(signed(store.stamp(won_game(), "Classic"), ("", "OLD")))
-            store.clear_scores()
+            store.games.save(signed(store.games.assign_id(won_game(), "Classic"), ("", "OLD")))
+            store.scores.clear()
             save(store)
-            store.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
+            store.games.save_drill(drill_of(ms(300)), Notes(names={1: "AL"}))
             store.work()
             assert store.trouble
         store.work()
-        assert boards(store.ledger.all_time) == BO | {"drill": [("AL", "300 ms")]}
+        assert boards(store.scores.ledger.all_time) == BO | {"drill": [("AL", "300 ms")]}
 
 
 def test_a_database_that_is_deleted_while_the_cabinet_runs_is_made_again():
@@ -251,7 +251,7 @@ def test_a_mistake_in_a_query_is_not_damage(monkeypatch):
         save(store)
         with monkeypatch.context() as patch:
             patch.setattr(index.Database, "put", lambda self, *entry: self._sql.execute("SELECT * FROM none"))
-            assert not store.is_saved(save(store, ("", "CY")))
+            assert not store.games.is_saved(save(store, ("", "CY")))
         store.work()
         assert (winners(store), list(DATA.glob("*.damaged*"))) == (["BO", "CY"], [])
 
@@ -261,7 +261,7 @@ def test_a_database_that_has_lost_a_table_is_rebuilt():
         save(store)
     sqlite3.connect(DATABASE).executescript("DROP TABLE bests").connection.close()
     with opened() as store:
-        assert (boards(store.ledger.all_time), (DATA / "scores.db.damaged-1").exists()) == (BO, True)
+        assert (boards(store.scores.ledger.all_time), (DATA / "scores.db.damaged-1").exists()) == (BO, True)
 
 
 def make_huge(path):
@@ -294,8 +294,8 @@ def test_a_bad_file_costs_only_itself(kind, command):
         BAD_FILES[kind](DATA / place)
     DATABASE.unlink()
     with opened() as store:
-        assert store.is_saved(save(store))
-        assert (winners(store), store.trouble, store.interrupted) == (["BO", "OLD"], None, None)
+        assert store.games.is_saved(save(store))
+        assert (winners(store), store.trouble, store.games.interrupted) == (["BO", "OLD"], None, None)
     status, table, _ = command("scores", "--data-dir", DATA)
     assert (status, "OLD" in table) == (0, True)
     assert all(os.path.lexists(DATA / place) for place in PLACES)
@@ -329,7 +329,7 @@ def test_a_record_with_a_latin_1_name_scores_like_any_other(folder, command):
     name = os.fsdecode(b"caf\xe9.jsonl")
     disk.write(DATA / folder / name, format_record(signed(won_game(), ("", "ZOE"))))
     with opened() as store:
-        assert store.is_saved(save(store))
+        assert store.games.is_saved(save(store))
         assert (winners(store), store.trouble) == (["BO", "ZOE"], None)
     assert (DATA / "games" / name).exists()
     assert "caf" in command("scores", "--games", "--data-dir", DATA)[1]
@@ -338,21 +338,21 @@ def test_a_record_with_a_latin_1_name_scores_like_any_other(folder, command):
 def test_the_switches_counts_add_up_across_runs_and_outlast_the_database():
     for _ in range(2):
         with opened() as store:
-            store.add_wear({SLAP_PRESSES: 3})
+            store.wear.add({SLAP_PRESSES: 3})
             store.work()
-            store.add_wear({SLAP_PRESSES: 4})
+            store.wear.add({SLAP_PRESSES: 4})
         DATABASE.unlink()
     with opened() as store:
-        assert store.wear == {(1, "slap", "presses"): 14}
+        assert store.wear.totals == {(1, "slap", "presses"): 14}
 
 
 def test_damaged_counts_are_set_aside_and_newer_ones_are_left_alone():
     disk.write(DATA / "wear.json", '{"format": 1, "cou')
     with opened() as store:
-        assert (store.wear, store.trouble, (DATA / "wear.json.damaged-1").exists()) == ({}, None, True)
+        assert (store.wear.totals, store.trouble, (DATA / "wear.json.damaged-1").exists()) == ({}, None, True)
     disk.write(DATA / "wear.json", '{"format": 2}')
     with opened() as store:
-        store.add_wear({SLAP_PRESSES: 3})
-        assert store.is_saved(save(store))
+        store.wear.add({SLAP_PRESSES: 3})
+        assert store.games.is_saved(save(store))
         assert store.trouble.startswith("The switches' counts aren't being saved")
     assert (DATA / "wear.json").read_text() == '{"format": 2}'

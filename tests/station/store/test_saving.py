@@ -29,9 +29,9 @@ from support.stored import BO, DATA, boards, opened, save, won_game
 
 def test_saving_a_game_twice_scores_it_once():
     with opened() as store:
-        store.save(save(store))
+        store.games.save(save(store))
         store.work()
-        assert boards(store.ledger.tonight) == boards(store.ledger.all_time) == BO
+        assert boards(store.scores.ledger.tonight) == boards(store.scores.ledger.all_time) == BO
 
 
 def test_a_leaderboard_adds_up_wins_and_keeps_each_name_s_best():
@@ -39,7 +39,7 @@ def test_a_leaderboard_adds_up_wins_and_keeps_each_name_s_best():
         save(store, first_ms=250)
         save(store)
         save(store, ("", "CY"), first_ms=280)
-        found = boards(store.ledger.all_time)
+        found = boards(store.scores.ledger.all_time)
         assert (found["wins"], found["fastest"]) == (
             [("BO", "2"), ("CY", "1")],
             [("BO", "250 ms"), ("CY", "280 ms")],
@@ -70,14 +70,14 @@ def test_tonight_survives_a_restart_and_ends_with_a_reboot_or_six_quiet_hours(mo
     with opened(clock) as store:
         save(store)
     with opened(clock) as store:
-        assert boards(store.ledger.tonight) == BO
+        assert boards(store.scores.ledger.tonight) == BO
         clock.now_ns += seconds(6 * 3600)
-        store.refresh()
+        store.scores.keep_up()
         store.work()
-        assert (boards(store.ledger.tonight), boards(store.ledger.all_time)) == ({}, BO)
+        assert (boards(store.scores.ledger.tonight), boards(store.scores.ledger.all_time)) == ({}, BO)
     monkeypatch.setattr(nights, "boot_id", lambda: "second")
     with opened(VirtualClock(seconds(200))) as store:
-        assert boards(store.ledger.tonight) == {}
+        assert boards(store.scores.ledger.tonight) == {}
 
 
 def test_a_wall_clock_that_stands_still_or_goes_back_changes_nothing(monkeypatch, command):
@@ -91,7 +91,7 @@ def test_a_wall_clock_that_stands_still_or_goes_back_changes_nothing(monkeypatch
     with opened() as store:
         for name in ("A", "B", "C"):
             save(store, ("", name))
-        assert len(boards(store.ledger.tonight)["wins"]) == 3
+        assert len(boards(store.scores.ledger.tonight)["wins"]) == 3
     games = command("scores", "--games", "--json", "--data-dir", DATA)[1].splitlines()
     assert [json.loads(game)["winner_name"] for game in games] == ["C", "B", "A"]
 
@@ -112,7 +112,7 @@ def test_a_damaged_database_is_set_aside_and_rebuilt_from_the_records(damage):
     damaged = damage((DATA / "scores.db").read_bytes())
     (DATA / "scores.db").write_bytes(damaged)
     with opened() as store:
-        assert (boards(store.ledger.all_time), store.trouble) == (BO, None)
+        assert (boards(store.scores.ledger.all_time), store.trouble) == (BO, None)
     assert (DATA / "scores.db.damaged-1").read_bytes() == damaged
 
 
@@ -186,7 +186,7 @@ def test_a_disk_that_refuses_never_stops_play_and_everything_is_saved_once_it_ca
         cabinet.flip(2)
         cabinet.wait_for("results")
         assert cabinet.inside.cabinet.notices() == ["Scores aren't being saved: No room"]
-        assert not cabinet.inside.store.is_saved(cabinet.record)
+        assert not cabinet.inside.store.games.is_saved(cabinet.record)
     cabinet.wait(ms(20))
     assert (cabinet.inside.cabinet.notices(), len(list(cabinet.data_dir.glob("games/*.jsonl")))) == ([], 1)
 
@@ -206,7 +206,7 @@ def test_a_disk_that_hangs_does_not_delay_the_game_s_thread(monkeypatch):
         cabinet.flip(1)
         cabinet.flip(2)
         cabinet.wait_for("results")
-        assert not cabinet.inside.store.is_saved(cabinet.record)
+        assert not cabinet.inside.store.games.is_saved(cabinet.record)
         cabinet.wait(seconds(6))
         assert cabinet.inside.cabinet.notices() == ["Scores aren't being saved: the disk is very slow"]
         release.set()
@@ -325,7 +325,7 @@ def test_a_name_is_one_player_however_its_accents_and_spaces_are_written():
     with opened() as store:
         for name in ("Zo\xeb B", "Zoe\u0308\xa0B\u200b"):
             save(store, ("", name))
-        assert boards(store.ledger.all_time)["wins"] == [("Zoë B", "2")]
+        assert boards(store.scores.ledger.all_time)["wins"] == [("Zoë B", "2")]
 
 
 def test_scores_exports_the_records(command):

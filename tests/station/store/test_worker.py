@@ -48,11 +48,15 @@ def test_a_save_that_meets_a_bug_is_not_shown_as_saved_and_holds_up_no_other(mon
             fail_to_score(patch, "BUG")
             bad, good = save(store, ("", "BUG")), save(store)
             store.work()
-            assert (store.is_saved(bad), store.is_saved(good), winners(store)) == (False, True, ["BO"])
+            assert (store.games.is_saved(bad), store.games.is_saved(good), winners(store)) == (
+                False,
+                True,
+                ["BO"],
+            )
             assert store.trouble == "Some scores aren't being saved: the log says why"
             assert (caplog.text.count("Traceback"), len(writes)) == (1, 2)
         store.work()
-        assert (store.is_saved(bad), winners(store), store.trouble) == (True, ["BO", "BUG"], None)
+        assert (store.games.is_saved(bad), winners(store), store.trouble) == (True, ["BO", "BUG"], None)
 
 
 def test_a_record_that_meets_a_bug_stops_neither_the_start_nor_a_rebuild(monkeypatch):
@@ -63,7 +67,7 @@ def test_a_record_that_meets_a_bug_stops_neither_the_start_nor_a_rebuild(monkeyp
     (DATA / "scores.db").unlink()
     fail_to_score(monkeypatch, "BUG")
     with opened() as store:
-        assert (winners(store), store.interrupted) == (["BO"], None)
+        assert (winners(store), store.games.interrupted) == (["BO"], None)
     assert (DATA / "unfiled/cut.jsonl").exists()
 
 
@@ -72,29 +76,33 @@ def test_an_earlier_game_that_meets_a_bug_has_no_finish(monkeypatch):
         bad, good = save(store, ("", "BUG")), save(store)
     fail_to_score(monkeypatch, "BUG")
     with opened() as store:
-        assert [store.ending_of(game.notes["id"]).finish for game in (bad, good)] == [(), (2, 1)]
+        unknown, (_record, places) = (store.games.read_ending(game.notes["id"]) for game in (bad, good))
+        assert (unknown, list(places)) == (None, [2, 1])
 
 
 def test_a_game_that_could_not_be_read_back_is_not_shown_as_saved():
     with opened() as store:
-        game = signed(store.stamp(replace(won_game(), notes={"essay": "x" * 30_000}), "Classic"))
-        store.save(game)
+        game = signed(store.games.assign_id(replace(won_game(), notes={"essay": "x" * 30_000}), "Classic"))
+        store.games.save(game)
         store.work()
-        assert (store.is_saved(game), "longer than" in store.trouble) == (False, True)
+        assert (store.games.is_saved(game), "longer than" in store.trouble) == (False, True)
 
 
 def test_a_game_that_was_given_up_for_lack_of_room_is_never_shown_as_saved(monkeypatch):
     monkeypatch.setattr(worker, "MOST_WAITING", 2)
     with opened() as store:
-        games = [signed(store.stamp(won_game(), "Classic"), ("", name)) for name in "ABC"]
+        games = [signed(store.games.assign_id(won_game(), "Classic"), ("", name)) for name in "ABC"]
         for game in games:
-            store.save(game)
+            store.games.save(game)
         store.work()
-        assert ([store.is_saved(game) for game in games], winners(store)) == ([False, True, True], ["B", "C"])
+        assert ([store.games.is_saved(game) for game in games], winners(store)) == (
+            [False, True, True],
+            ["B", "C"],
+        )
 
 
 def test_a_job_that_is_asked_for_again_while_it_runs_is_run_again():
-    jobs, runs = Worker(Chore(lambda: True, print), lambda: None, threaded=False), []
+    jobs, runs = Worker(Chore(lambda: True, print), lambda: None), []
 
     def job():
         runs.append(jobs.is_done("job"))
@@ -124,7 +132,7 @@ def test_a_slow_disk_is_reported_though_newer_saves_keep_coming():
     with opened(clock) as store:
         for _ in range(3):
             assert store.trouble is None
-            store.save(signed(store.stamp(won_game(), "Classic")))
+            store.games.save(signed(store.games.assign_id(won_game(), "Classic")))
             clock.now_ns += seconds(2)
         assert store.trouble == "Scores aren't being saved: the disk is very slow"
 
@@ -142,12 +150,12 @@ def test_trouble_is_told_in_the_guests_language(monkeypatch):
 
 def test_a_checkpoint_appends_presses_and_rewrites_only_for_new_notes(writes):
     with opened() as store:
-        game = store.stamp(won_game(), "Classic")
+        game = store.games.assign_id(won_game(), "Classic")
         paused = noted(game, pauses_ns=(ms(1100),), stopped_ns=ms(1100))
         resumed = noted(paused, stopped_ns=None)
         for record, presses in [(game, 1), (game, 2), (game, 2), (paused, 2), (resumed, 2), (resumed, 3)]:
             kept = replace(record, presses=record.presses[:presses])
-            store.checkpoint(kept)
+            store.games.checkpoint(kept)
             store.work()
             assert [read_record(path) for path in DATA.glob("unfiled/*")] == [kept]
     assert writes == [("whole", 2), ("appended", 1), ("whole", 3), ("whole", 3), ("appended", 1)]
@@ -155,11 +163,11 @@ def test_a_checkpoint_appends_presses_and_rewrites_only_for_new_notes(writes):
 
 def test_a_checkpoint_that_comes_after_the_save_does_not_take_its_place():
     with opened() as store:
-        game = store.stamp(won_game(), "Classic")
-        store.save(signed(game))
-        store.checkpoint(replace(game, presses=game.presses[:2]))
+        game = store.games.assign_id(won_game(), "Classic")
+        store.games.save(signed(game))
+        store.games.checkpoint(replace(game, presses=game.presses[:2]))
     with opened() as store:
-        assert (winners(store), store.interrupted) == (["BO"], None)
+        assert (winners(store), store.games.interrupted) == (["BO"], None)
 
 
 def test_a_restored_checkpoint_of_a_game_that_has_since_ended_is_not_offered():
@@ -168,4 +176,4 @@ def test_a_restored_checkpoint_of_a_game_that_has_since_ended_is_not_offered():
     unfinished = replace(noted(game, ended=None, names={}), presses=game.presses[:2])
     disk.write(DATA / f"unfiled/{game.notes['id']}.jsonl", format_record(unfinished))
     with opened() as store:
-        assert (winners(store), store.interrupted) == (["BO"], None)
+        assert (winners(store), store.games.interrupted) == (["BO"], None)

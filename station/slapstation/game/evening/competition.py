@@ -1,20 +1,24 @@
 """A queue, a tournament or a series, worked out from its facts."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 
+from ratscrew import Record
+from slapstation.game import presence
 from slapstation.game.evening import facts
 from slapstation.game.evening.facts import Dealt, Fact, JournalLine
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
+from slapstation.game.notes import Notes
 from slapstation.game.players import Profile
 from slapstation.game.rulings import Rulings
 
 
 class Occasion(StrEnum):
-    """What a game is played for."""
+    """The kind of competition that a game is played for, if any."""
 
     FRIENDLY = "friendly"
     QUEUE = "queue"
@@ -29,7 +33,7 @@ class Occasion(StrEnum):
 
 @dataclass(frozen=True)
 class Competition:
-    """How one stands after its `entries`. Of `queue`, `tournament` and `series`, it has just one."""
+    """A queue, a tournament or a series, as it stands after its `entries`. It has just one of the three."""
 
     night: str
     entries: tuple[JournalLine, ...]
@@ -86,18 +90,26 @@ class Competition:
         return bool(self.queue and self.queue.line)
 
     def id_now(self, player_id: str) -> str:
-        """Whom an entrant's games count for, or "" if the host has removed them."""
+        """Return whom an entrant's games count for, or "" if the host has removed them."""
         player = self.rulings.counts_for(Profile(player_id, ""))
         return player.id if player else ""
 
     def as_latecomer(self, player: Profile) -> Profile | None:
-        """The entrant that a player would be in the tournament, or None if they may not enter it.
+        """Return the entrant that a player would be in the tournament, or None if they may not enter it.
 
         Somebody who has been merged with an entrant is that entrant, so a merge gives nobody a second life.
         """
         assert self.tournament
         entries = [each for each in self.tournament.entrants if self.id_now(each) == player.id] or [player.id]
         return replace(player, id=entries[0]) if all(map(self.tournament.may_enter, entries)) else None
+
+    def ending(self, record: Record, places: Mapping[int, int]) -> facts.Finished:
+        """Return how its game ended. `places` is in finishing order, or empty for an abandoned game."""
+        assert self.fixture
+        # If a player's name is not in the record, they walked off and somebody took their seat from the bot.
+        gone = {*presence.walked_off(record), *(self.fixture.players.keys() - Notes.of(record).names.keys())}
+        level = tuple(seat for before, seat in pairwise(places) if places[seat] == places[before])
+        return facts.Finished(self.fixture.game, tuple(places), tuple(sorted(gone)), level)
 
     # Undoing.
 
@@ -137,7 +149,7 @@ class Competition:
         return not all(map(self.can_take_back, effects))
 
     def consequence(self) -> Fact | None:
-        """The next fact that the host's rulings call for, if this has not caught up with them all."""
+        """Return the next fact that the host's rulings call for, if this has not caught up with them all."""
         rulings = self.rulings
         for entry in self.standing:
             match entry.fact:
@@ -169,7 +181,7 @@ class Competition:
 
     @property
     def _games(self) -> set[str]:
-        """Those that count towards a title, with any that is being played for one."""
+        """The games that count towards a title, with any that is being played for one."""
         games = {self.fixture.game} if self.fixture and not self.queue else set()
         if self.tournament:
             games |= {heat.game for heats in self.tournament.rounds for heat in heats if heat.game}
@@ -209,7 +221,7 @@ class Competition:
             series=self.series and _series_after(self.series, fact),
         )
 
-    def _queue_after(self, queue: Queue, fact: Fact, seated: dict[int, str]) -> Queue:
+    def _queue_after(self, queue: Queue, fact: Fact, seated: Mapping[int, str]) -> Queue:
         def now(players: Iterable[str]) -> list[str]:
             return [*dict.fromkeys(filter(None, map(self.id_now, players)))]
 
@@ -230,7 +242,7 @@ class Competition:
 
 
 def _as_signed(happened: list[Fact]) -> list[Fact]:
-    """As if each guest who signed for a game had picked their name when it was called."""
+    """Rewrite the facts as if each guest who signed for a game had picked their name when it was called."""
     signed: dict[str, dict[int, str]] = {}
     came: Collection[str] = ()
     as_signed = []
@@ -242,14 +254,14 @@ def _as_signed(happened: list[Fact]) -> list[Fact]:
                 fact = facts.Finished(game, finish, tuple(set(walked_off) - signed[game].keys()), level)
             case facts.Dealt(game, players):
                 came = signed.get(game, {}).values()
-                fact = facts.Dealt(game, players | signed.get(game, {}))
+                fact = facts.Dealt(game, {**players, **signed.get(game, {})})
             case facts.CallMissed(players):
                 fact, came = facts.CallMissed(tuple(each for each in players if each not in came)), ()
         as_signed.append(fact)
     return as_signed[::-1]
 
 
-def _tournament_after(tournament: Tournament, fact: Fact, seated: dict[int, str]) -> Tournament:
+def _tournament_after(tournament: Tournament, fact: Fact, seated: Mapping[int, str]) -> Tournament:
     def players_at(seats: Iterable[int]) -> list[str]:
         return [seated[seat] for seat in seats if seat in seated]
 

@@ -7,12 +7,11 @@ LEAST_PLAYERS, MOST_PLAYERS = 3, 32
 
 
 class Shape(NamedTuple):
-    """One round."""
+    """The sizes of one round's heats, and how many players go through from each."""
 
     sizes: tuple[int, ...]
-    """Of each heat, the largest first. A heat of one is a bye."""
+    """The largest is first. A heat of one is a bye."""
     through: int
-    """How many of each heat go on."""
 
     @property
     def games(self) -> int:
@@ -34,7 +33,7 @@ def shape_of(players: int, seats: int) -> Shape:
 
 
 def shapes_from(players: int, seats: int) -> list[Shape]:
-    """Every round, if everybody turns up."""
+    """Return every round's shape, if everybody turns up."""
     shapes = []
     while players > 1:
         shapes.append(shape := shape_of(players, seats))

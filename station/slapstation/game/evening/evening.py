@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from types import MappingProxyType
 
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
@@ -20,17 +21,17 @@ MOST_REMEMBERED = 48
 
 @dataclass(frozen=True)
 class Evening:
-    """What the entries of some nights come to: tonight's, and any earlier one's with something unfinished."""
+    """The players and competitions of tonight, and of any earlier night that has something unfinished."""
 
     rulings: Rulings = field(default_factory=Rulings)
     night: str = ""
-    """That of the latest entry."""
-    people: Mapping[str, Person] = field(default_factory=dict)
-    """By id. Whoever has waited longest is first."""
-    entrants: Mapping[str, Profile] = field(default_factory=dict)
+    """The night of the latest entry."""
+    people: Mapping[str, Person] = field(default_factory=lambda: MappingProxyType({}))
+    """The players who have come, by id. Whoever has waited longest is first."""
+    entrants: Mapping[str, Profile] = field(default_factory=lambda: MappingProxyType({}))
     """Everybody who has entered a competition, as they were then."""
-    competitions: Mapping[str, Competition] = field(default_factory=dict)
-    """By id, oldest first."""
+    competitions: Mapping[str, Competition] = field(default_factory=lambda: MappingProxyType({}))
+    """The competitions by id, oldest first."""
 
     @classmethod
     def of(cls, nights: Mapping[str, Iterable[JournalLine]], rulings: Rulings) -> "Evening":
@@ -43,7 +44,8 @@ class Evening:
     def after(self, night: str, entry: JournalLine) -> "Evening":
         fact, evening = entry.fact, self if entry.of or night == self.night else replace(self, night=night)
         if entering := _entering(fact):
-            evening = replace(evening, entrants={**{each.id: each for each in entering}, **self.entrants})
+            entrants = {**{each.id: each for each in entering}, **self.entrants}
+            evening = replace(evening, entrants=MappingProxyType(entrants))
         if isinstance(fact, facts.Arrived | facts.Played):
             return evening._with_player(fact)
         if isinstance(fact, facts.Beginning):
@@ -52,7 +54,9 @@ class Evening:
             competition = self.competitions[entry.of].after(entry)
         else:
             return evening  # The line that began it was damaged.
-        return replace(evening, competitions={**self.competitions, competition.id: competition})
+        return replace(
+            evening, competitions=MappingProxyType({**self.competitions, competition.id: competition})
+        )
 
     def _with_player(self, fact: facts.Arrived | facts.Played) -> "Evening":
         player = self.rulings.now(fact.player)
@@ -68,10 +72,10 @@ class Evening:
                 streak = (person.streak if fact.keeps_streak else 0) + fact.wins
                 person = replace(person, streak=streak, rung=fact.rung)
         people[player.id] = person.signed_in_as(player)
-        return Evening(self.rulings, self.night, people, self.entrants, self.competitions)
+        return Evening(self.rulings, self.night, MappingProxyType(people), self.entrants, self.competitions)
 
     def consequence(self) -> tuple[Competition, Fact] | None:
-        """The next fact that the host's rulings call for, and the competition that it is for."""
+        """Return the next fact that the host's rulings call for, and the competition that it is for."""
         for competition in self.competitions.values() if self.rulings.made else ():
             if fact := competition.consequence():
                 return competition, fact
@@ -81,18 +85,18 @@ class Evening:
 
     @property
     def players(self) -> list[Person]:
-        """Those to offer at a seat. Whoever has waited longest is first."""
+        """The players to offer at a seat. Whoever has waited longest is first."""
         return list(self.people.values())[-MOST_REMEMBERED:]
 
     def entrant(self, player_id: str) -> Profile | None:
-        """An entrant as they are shown now. None if the host has removed them."""
+        """Return an entrant as they are shown now, or None if the host has removed them."""
         return self.rulings.now(self.entrants[player_id]) if player_id in self.entrants else None
 
     # Competitions.
 
     @cached_property
     def _current(self) -> dict[Occasion, Competition]:
-        """Of each kind, the latest that is running or, failing that, the latest that was not called off."""
+        """The latest running competition of each kind or, failing that, the latest not called off."""
         not_ended = (each for each in self.competitions.values() if not each.is_ended)
         return {each.occasion: each for each in sorted(not_ended, key=lambda each: each.is_running)}
 
@@ -104,7 +108,7 @@ class Evening:
 
     @property
     def running(self) -> Occasion | None:
-        """What there is to carry on with."""
+        """The kind of competition that there is to carry on with, if any."""
         return next(filter(self.is_running, (Occasion.TOURNAMENT, Occasion.SERIES, Occasion.QUEUE)), None)
 
     @property
@@ -127,7 +131,7 @@ class Evening:
 
     @property
     def tournaments(self) -> list[Tournament]:
-        """Oldest first, without any that was called off before it had a result."""
+        """The tournaments, oldest first, without any that was called off before it had a result."""
         return [
             each.tournament
             for each in self.competitions.values()
@@ -136,12 +140,12 @@ class Evening:
 
     @property
     def champions(self) -> list[Profile]:
-        """Of those tournaments, without any whom the host has removed."""
+        """The champions of those tournaments, without any whom the host has removed."""
         crowned = (self.entrant(tournament.champion or "") for tournament in self.tournaments)
         return [champion for champion in crowned if champion]
 
     def waiting_for(self, game: str) -> Competition | None:
-        """The competition that this game was dealt for, until its result is in."""
+        """Return the competition that this game was dealt for, until its result is in."""
         return next((c for c in self.competitions.values() if c.fixture and c.fixture.game == game), None)
 
 

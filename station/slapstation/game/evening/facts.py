@@ -4,29 +4,26 @@ Each class's tag and fields are a stored format. A player is named by id, except
 """
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import Any, Self
 
 from msgspec import Struct
 
-from ratscrew import Record, Rules
+from ratscrew import Rules
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
 from slapstation.game.bots import BOTS, FIRST_RUNG
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Contender, Series
 from slapstation.game.evening.tournament import Round, Tournament
-from slapstation.game.notes import Notes
 from slapstation.game.players import Name, Profile
-from slapstation.game.presence import walked_off
 from slapstation.game.roster import Person
 
 
 class ModeChoice(Struct, frozen=True):
-    """What a queue, a tournament or a series is played as."""
+    """The mode that a queue, a tournament or a series is played in."""
 
     name: Name
-    rules: dict[str, Any] | None = None
-    """Only for house rules."""
+    rules: Mapping[str, Any] | None = None
+    """Only house rules have these."""
     id: str = ""
 
     def __post_init__(self) -> None:
@@ -70,7 +67,7 @@ class Played(_Fact, frozen=True, tag="played"):
     rung: str
     keeps_streak: bool
     wins: int
-    """What it adds to their streak. A guest who signs may bring more than one."""
+    """How much it adds to their streak. A guest who signs may bring more than one."""
 
     def __post_init__(self) -> None:
         _check_rung(self.rung)
@@ -88,7 +85,7 @@ class Dealt(_Fact, frozen=True, tag="dealt"):
     """A game of the competition was dealt to these players, by seat."""
 
     game: str
-    players: dict[int, str]
+    players: Mapping[int, str]
 
 
 class Finished(_Fact, frozen=True, tag="finished"):
@@ -100,12 +97,6 @@ class Finished(_Fact, frozen=True, tag="finished"):
     """The seats whose players had left by the end."""
     level: tuple[int, ...] = ()
     """The seats that shared a place with the one before them."""
-
-    @classmethod
-    def of(cls, record: Record, places: Mapping[int, int]) -> Self:
-        """`places` gives each seat's, in the order of the finish. It is empty for an abandoned game."""
-        level = (seat for before, seat in pairwise(places) if places[seat] == places[before])
-        return cls(Notes.id_of(record), tuple(places), tuple(sorted(walked_off(record))), tuple(level))
 
 
 class Struck(_Fact, frozen=True, tag="struck"):
@@ -159,7 +150,7 @@ class Signed(_Fact, frozen=True, tag="signed"):
     """Guests in a game of the queue said afterwards who they were, by seat."""
 
     game: str
-    players: dict[int, Profile]
+    players: Mapping[int, Profile]
 
 
 class MovedUp(_Fact, frozen=True, tag="moved up"):
@@ -237,7 +228,7 @@ class SeriesBegun(_Fact, frozen=True, tag="series begun"):
 class SeatsChanged(_Fact, frozen=True, tag="seats changed"):
     """A guest in the series signed in, or changed their handicap."""
 
-    seats: dict[int, Contender]
+    seats: Mapping[int, Contender]
 
 
 Beginning = QueueBegun | TournamentBegun | SeriesBegun

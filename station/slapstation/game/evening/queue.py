@@ -22,19 +22,19 @@ class QueuePlace:
 
 @dataclass(frozen=True)
 class Queue:
-    """Who is waiting for a game, and who has just won one."""
+    """The players who are waiting for a game, and the one who has just won."""
 
     line: tuple[QueuePlace, ...] = ()
-    """Everybody, the next first."""
+    """Everybody in the queue, with the next to play first."""
     stays_on: str = ""
 
     @property
     def players(self) -> list[str]:
-        """In the order in which they will be called."""
+        """The players, in the order in which they will be called."""
         return sorted((waiting.player for waiting in self.line), key=lambda player: player != self.stays_on)
 
     def call(self, seats: Sequence[int], sitting: Mapping[int, str]) -> dict[int, str]:
-        """Who plays next, and where. Somebody who is `sitting` already need not move."""
+        """Return who plays next, and where. Somebody who is `sitting` already need not move."""
         called = self.players[: len(seats)]
         staying = {seat: player for seat, player in sitting.items() if player in called and seat in seats}
         coming = [player for player in called if player not in staying.values()]

@@ -1,5 +1,6 @@
 """Best of three or five. It is kept by seat, so that nobody has to sign in for it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -11,7 +12,7 @@ LENGTHS = (3, 5)
 
 @dataclass(frozen=True)
 class Contender:
-    """Whoever plays one seat of a series: a player, a bot, or with neither, a guest."""
+    """The player or the bot at one seat of a series. If it has neither, it is a guest."""
 
     player: Profile | None = None
     bot: str | None = None
@@ -34,7 +35,7 @@ class Series:
     best_of: int
     results: tuple[tuple[str, int], ...] = ()
     """The id of each game, and the seat that won it."""
-    seats: dict[int, Contender] = field(default_factory=dict)
+    seats: Mapping[int, Contender] = field(default_factory=dict)
     is_crowned: bool = False
     """Whether its ceremony has been held."""
 

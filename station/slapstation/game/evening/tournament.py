@@ -14,7 +14,7 @@ class Heat:
     """One game of a round. From its deal to its end, nothing changes who is in it."""
 
     players: tuple[str, ...]
-    """In the order of their seats."""
+    """The players, in the order of their seats."""
     through: int
     finish: tuple[str, ...] = ()
     """The same players, best first, once it has been played."""
@@ -31,7 +31,7 @@ class Heat:
 
     @property
     def is_walkover(self) -> bool:
-        """A bye, or a heat that so many have left that the rest go through."""
+        """Whether it is a bye, or so many have left it that the rest go through."""
         return not self.finish and len(self.players) <= self.through
 
     @property
@@ -44,7 +44,7 @@ class Heat:
 
     @property
     def in_order(self) -> list[str]:
-        """Best first once it has been played, with anybody who had gone at the end."""
+        """The players, best first once it has been played. Anybody who had gone is at the end."""
         return sorted(self.finish, key=self.gone.__contains__) or list(self.players)
 
     @property
@@ -63,7 +63,7 @@ class Tournament:
 
     seats: int
     rounds: tuple[Round, ...]
-    """Those that have been drawn. The last is being played."""
+    """The rounds that have been drawn. The last is being played."""
     withdrawn: tuple[str, ...] = ()
     is_crowned: bool = False
     """Whether its ceremony has been held."""
@@ -114,7 +114,7 @@ class Tournament:
 
     @property
     def to_play(self) -> list[Heat]:
-        """In this round, the next first. A heat is among them until it has its result."""
+        """This round's heats that have no result yet, with the next first."""
         return [heat for heat in self.rounds[-1] if heat.is_to_play]
 
     @property
@@ -174,17 +174,17 @@ class Tournament:
         gone = tuple(player for player in finish if player in walked_off or player in self.withdrawn)
         played = self._with_heat(heat, replace(heat, finish=tuple(finish), gone=gone, level=tuple(level)))
         if set(finish) != set(heat.players) or set(finish) <= set(walked_off) or not played.still_in:
-            return self._with_heat(heat, self._to_play_again(heat))._moved_on()
+            return self._with_heat(heat, self._to_play_again(heat))._with_next_round()
         withdrawn = tuple(player for player in self.withdrawn if player not in gone)  # They are simply out.
-        return replace(played, withdrawn=withdrawn)._moved_on()
+        return replace(played, withdrawn=withdrawn)._with_next_round()
 
     def decided(self, finish: Sequence[str]) -> Self:
         """These players' heat is settled in this order, with no game."""
         heat = self._waiting_heat_of(finish)
-        return self._with_heat(heat, replace(heat, finish=tuple(finish)))._moved_on() if heat else self
+        return self._with_heat(heat, replace(heat, finish=tuple(finish)))._with_next_round() if heat else self
 
     def without_game(self, game: str) -> Self:
-        """Its heat is to be played again. That is too late once a later round has begun."""
+        """Have this game's heat played again. That is too late once a later round has begun."""
         heat, rounds = self.heat_of(game), self.rounds
         if heat is None or heat.is_in_play:
             return self
@@ -198,21 +198,21 @@ class Tournament:
             Heat((each,), through=1) for each in self.still_in if each not in _players_in(rounds[-1])
         ]
         reopened = earlier._with_heat(heat, self._to_play_again(heat))
-        return reopened._with_round([*reopened.rounds[-1], *newcomers])._moved_on()
+        return reopened._with_round([*reopened.rounds[-1], *newcomers])._with_next_round()
 
     # Players and seats.
 
     def without(self, players: Iterable[str]) -> Self:
-        """They did not turn up, or have gone home. It is refused if that would leave nobody."""
+        """Withdraw these players, unless that would leave nobody."""
         gone = tuple(player for player in players if player in self.still_in)
         if len(gone) >= len(self.still_in):
             return self
         fewer = replace(self, withdrawn=self.withdrawn + gone)
         heats = [heat if heat.has_begun else fewer._to_play_again(heat) for heat in self.rounds[-1]]
-        return fewer._with_round(heats)._moved_on()
+        return fewer._with_round(heats)._with_next_round()
 
     def with_latecomer(self, player: str) -> Self:
-        """They take a free seat in the round that is being played or, if there is none, get a bye."""
+        """Give a player a free seat in the round that is being played or, if there is none, a bye."""
         if not self.may_enter(player):
             return self
         back = replace(self, withdrawn=tuple(other for other in self.withdrawn if other != player))
@@ -229,7 +229,7 @@ class Tournament:
         return back._with_heat(smallest, replace(smallest, players=(*smallest.players, player)))
 
     def at_seats(self, seats: int) -> Self:
-        """On a cabinet with this many. A heat that is too large for it is split, and nobody is left out."""
+        """Fit a cabinet with this many seats. A heat that is too large is split, and nobody is left out."""
         heats: list[Heat] = []
         for heat in self.rounds[-1]:
             is_too_large = heat.is_to_play and not heat.has_begun and len(heat.players) > seats
@@ -256,7 +256,7 @@ class Tournament:
     def _with_round(self, heats: Iterable[Heat]) -> Self:
         return replace(self, rounds=(*self.rounds[:-1], tuple(heat for heat in heats if heat.players)))
 
-    def _moved_on(self) -> Self:
+    def _with_next_round(self) -> Self:
         if self.to_play or len(self.still_in) < 2:
             return self.at_seats(self.seats)  # A heat that is to be played again may have had more seats.
         # Those who have had the fewest byes come last, where the next ones are.

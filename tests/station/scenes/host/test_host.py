@@ -34,7 +34,7 @@ pytestmark = pytest.mark.cabinet(SHORT_GAMES)
 
 def names_on_the_boards(cabinet):
     cabinet.wait(ms(50))
-    return {who.name for rows in cabinet.inside.store.ledger.all_time.values() for who, _score in rows}
+    return {who.name for rows in cabinet.inside.store.scores.ledger.all_time.values() for who, _score in rows}
 
 
 def enter(cabinet, name):
@@ -89,7 +89,7 @@ def test_the_keyboard_alone_removes_a_player_refuses_the_name_and_brings_them_ba
         {1: "ANN"},
     )
     assert "BAD" in cabinet.inside.flow.view().refused_initials
-    assert [game.winning_player for game in cabinet.inside.store.ledger.games] == [None]
+    assert [game.winning_player for game in cabinet.inside.store.scores.ledger.games] == [None]
     laptop.press(Key.RIGHT, Key.RIGHT, Key.ENTER, Key.RIGHT, Key.ENTER)
     assert (names_on_the_boards(cabinet), seated(cabinet)) == ({"BAD"}, {1: "ANN", 2: "BAD"})
     assert "BAD" not in cabinet.inside.flow.view().refused_initials
@@ -175,7 +175,9 @@ def test_the_first_release_s_preferences_are_the_host_s_and_its_names_are_player
             "DBV": (1, 0),
             "GCU": (1, 1),
         }
-        assert cards["GCU"].best_ns == cabinet.inside.store.ledger.all_time[Category.FASTEST][0][1].value
+        assert (
+            cards["GCU"].best_ns == cabinet.inside.store.scores.ledger.all_time[Category.FASTEST][0][1].value
+        )
 
 
 def test_after_a_power_cut_it_takes_most_of_the_players_to_give_the_game_up():

@@ -18,13 +18,13 @@ def test_the_service_button_interrupts_a_game_which_is_then_offered_again(cabine
 
 
 def test_clearing_the_scores_and_shutting_down_have_to_be_confirmed(cabinet):
-    cabinet.inside.store.save_drill(drill_of(ms(300)), Notes(names={1: "ANN"}))
+    cabinet.inside.store.games.save_drill(drill_of(ms(300)), Notes(names={1: "ANN"}))
     cabinet.service()
     assert cabinet.scene == "service"
     for label in ("Clear scores", "No", "Shut down", "No"):
         cabinet.choose(label)
     assert (
-        len(cabinet.inside.store.ledger.all_time[Category.DRILL]),
+        len(cabinet.inside.store.scores.ledger.all_time[Category.DRILL]),
         cabinet.inside.flow.actions.shut_down,
     ) == (
         1,
@@ -32,7 +32,10 @@ def test_clearing_the_scores_and_shutting_down_have_to_be_confirmed(cabinet):
     )
     for label in ("Clear scores", "Yes, clear scores", "Shut down", "Yes, shut down"):
         cabinet.choose(label)
-    assert (cabinet.inside.store.ledger.all_time[Category.DRILL], cabinet.inside.flow.actions.shut_down) == (
+    assert (
+        cabinet.inside.store.scores.ledger.all_time[Category.DRILL],
+        cabinet.inside.flow.actions.shut_down,
+    ) == (
         [],
         True,
     )

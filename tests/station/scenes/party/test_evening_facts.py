@@ -597,7 +597,7 @@ def test_a_winner_who_slapped_wildly_has_the_win_but_no_record_for_speed(cabinet
         cabinet.flip(seat)
         cabinet.slap(1, ms(210))
     cabinet.wait_for("results")
-    card, boards = players(cabinet)["KID"], cabinet.inside.store.ledger.all_time
+    card, boards = players(cabinet)["KID"], cabinet.inside.store.scores.ledger.all_time
     assert "KID wins!" in cabinet.words
     assert (card.wins, card.best_ns, len(boards[Category.WINS]), boards[Category.FASTEST]) == (1, None, 1, [])
 

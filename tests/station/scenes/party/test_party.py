@@ -64,7 +64,7 @@ class Notebook:
         assert {name: card.best_ns for name, card in cards.items() if card.best_ns} == self.bests_ns
         assert all(
             self.wins[who.name] == score.value
-            for who, score in cabinet.inside.store.ledger.tonight[Category.WINS]
+            for who, score in cabinet.inside.store.scores.ledger.tonight[Category.WINS]
         )
 
 

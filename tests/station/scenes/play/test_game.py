@@ -70,7 +70,7 @@ def test_a_game_that_everybody_has_left_is_saved_as_abandoned_and_scores_nothing
     assert cabinet.scene == "still there"
     cabinet.wait(seconds(10))
     assert (cabinet.scene, [record.notes["ended"] for record in saved(cabinet)]) == ("attract", ["abandoned"])
-    assert not any(cabinet.inside.store.ledger.all_time.values())
+    assert not any(cabinet.inside.store.scores.ledger.all_time.values())
 
 
 def test_a_free_seat_s_dome_does_nothing_until_somebody_joins_with_flip(cabinet):

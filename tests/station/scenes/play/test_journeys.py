@@ -18,7 +18,7 @@ from slapstation.testing import VirtualCabinet
 
 
 def names(cabinet, board):
-    return {player.name for player, _ in cabinet.inside.store.ledger.tonight[board]}
+    return {player.name for player, _ in cabinet.inside.store.scores.ledger.tonight[board]}
 
 
 @pytest.mark.cabinet("seats = 3")
@@ -74,7 +74,7 @@ def test_the_drill_from_attract_to_its_leaderboard_and_back(cabinet):
     cabinet.wait_for("drill results")
     assert (cabinet.scene, round((cabinet.now_ns - began_ns) / seconds(1))) == ("drill results", 33)
     cabinet.sign_in(2, "GCU")
-    ((player, score),) = cabinet.inside.store.ledger.all_time[Category.DRILL]
+    ((player, score),) = cabinet.inside.store.scores.ledger.all_time[Category.DRILL]
     assert (player.name, words.score(score)) == ("GCU", "200 ms")
     cabinet.wait_for("attract", seconds(70))
 

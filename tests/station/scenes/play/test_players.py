@@ -28,7 +28,7 @@ def asked_to_sign(cabinet, **game):
 
 def winners(cabinet, category=Category.WINS):
     cabinet.wait(ms(50))
-    return {who.name: score.value for who, score in cabinet.inside.store.ledger.all_time[category]}
+    return {who.name: score.value for who, score in cabinet.inside.store.scores.ledger.all_time[category]}
 
 
 def letters(cabinet, seat=2):

@@ -1,0 +1,161 @@
+"""Saves games and drills.
+
+A game is written to `unfiled/`, then indexed, then moved to `games/`. So after a power cut, whatever is in
+`unfiled/` is a game to finish filing, or to resume.
+"""
+
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ratscrew import Record, format_record
+from slapstation.base import disk
+from slapstation.base.clock import Clock
+from slapstation.base.errors import UserError
+from slapstation.game.notes import Ending, Notes
+from slapstation.game.presence import still_signed
+from slapstation.game.results import DrillResult
+from slapstation.store import order
+from slapstation.store.archive import Archive
+from slapstation.store.drills import write_drill
+from slapstation.store.entries import finish_of
+from slapstation.store.folder import CRASHES, DRILLS, GAMES, UNFILED
+from slapstation.store.migrations.old_decisions import OldDecisions
+from slapstation.store.nights import Tonight
+from slapstation.store.records import read_record
+from slapstation.store.scores import Scores
+from slapstation.store.unfiled import Unfiled
+from slapstation.store.worker import Worker
+
+log = logging.getLogger(__name__)
+
+CRASHES_KEPT = 10
+
+
+class Games:
+    """The records of games and drills, from the deal until they are filed."""
+
+    def __init__(
+        self,
+        folder: Path,
+        archive: Archive,
+        scores: Scores,
+        tonight: Tonight,
+        worker: Worker,
+        clock: Clock,
+        old_decisions: OldDecisions,
+    ) -> None:
+        self.interrupted: Record | None = None
+        """A game that the last run did not finish."""
+        self._folder, self._archive, self._scores, self._tonight = folder, archive, scores, tonight
+        self._worker, self._clock = worker, clock
+        self._unfiled = Unfiled(folder)
+        self._last_ended: str | None = None
+        for record in self._unfiled.left_behind():
+            try:
+                self._take_up(record, old_decisions)
+            except Exception:  # One record must not keep the cabinet from starting.
+                log.exception("left untouched: %s", Notes.id_of(record))
+
+    def assign_id(self, record: Record, mode: str) -> Record:
+        """Give a new game its id, and the other notes that it will be filed by."""
+        notes = self._with_new_id(replace(Notes.of(record), mode=mode))
+        self._tonight.note(game=notes.id)
+        return notes.onto(record)
+
+    def checkpoint(self, record: Record) -> None:
+        """Keep a game in progress. Its new presses are appended; new notes have the file rewritten."""
+        game = Notes.id_of(record)
+        if game != self._last_ended:  # A late checkpoint must not take the place of the save.
+            self._worker.submit(f"game {game}", partial(self._unfiled.write, game, record), bulky=True)
+
+    def save(self, record: Record) -> None:
+        """Save a game that has ended, or save it again with its players' names."""
+        self._save(record)
+        self._tonight.go_on()
+
+    def is_saved(self, record: Record) -> bool:
+        """Whether all that was asked for this game is safely on the disk."""
+        return self._worker.is_done(f"game {Notes.id_of(record)}")
+
+    def save_drill(self, drill: DrillResult, signed: Notes) -> None:
+        """Save a finished reflex drill, with the names and creatures of its players."""
+        notes = self._with_new_id(replace(signed, uptime_ns=self._clock()))
+        self._scores.add_record(notes, partial(self._write_drill, drill, notes))
+
+    def save_crash(self, record: Record, number: int) -> Path:
+        """Keep the record of a game that met an error, and return where it will be."""
+        path = self._folder / CRASHES / f"crash-{number % CRASHES_KEPT}.jsonl"
+        self._worker.submit(path.name, lambda: disk.write(path, format_record(record)))
+        return path
+
+    def read_ending(self, game: str) -> tuple[Record, dict[int, int]] | None:
+        """Return an earlier run's game with each seat's place, if it was won. This waits for the disk."""
+        for folder in (UNFILED, GAMES):  # This is the order in which it is moved.
+            try:
+                with suppress(UserError):
+                    record = read_record(self._folder / folder / f"{game}.jsonl")
+                    places = finish_of(record) if Notes.of(record).ended is not Ending.ABANDONED else {}
+                    return (record, places) if places else None
+            except Exception:  # One record must not keep the cabinet from starting.
+                log.exception("cannot tell who won %s", game)
+        return None
+
+    def _with_new_id(self, notes: Notes) -> Notes:
+        """The date in an id helps people to find a file. The rest keeps it unique when the date is wrong."""
+        self._scores.keep_up()
+        now, new_order = order.now(), self._tonight.next_order()
+        self._tonight.go_on()
+        new_id, played_at = (
+            f"{now:{order.DATE_IN_ID}}-{secrets.token_hex(4)}",
+            now.isoformat(timespec="seconds"),
+        )
+        return replace(notes, id=new_id, played_at=played_at, night=self._tonight.id, order=new_order)
+
+    def _save(self, record: Record) -> None:
+        notes = replace(Notes.of(record), uptime_ns=self._clock())
+        self._last_ended = notes.id
+        self._scores.add_record(notes, partial(self._write_game, notes.id, notes.onto(record)))
+
+    def _take_up(self, record: Record, old_decisions: OldDecisions) -> None:
+        notes = Notes.of(record)
+        if notes.ended:
+            self._scores.add_record(notes, partial(self._file, notes.id))
+            return
+        # An earlier release's game is finished as one of ours.
+        notes = replace(
+            old_decisions.with_ids(notes), order=notes.order or self._tonight.next_order(), season=0
+        )
+        record = notes.onto(record)
+        self._tonight.count_past(notes.order)
+        if notes.stopped_ns is None and finish_of(record):  # A stopped game's due pile is still in play.
+            self._save(_ended(record, Ending.WON))
+        else:
+            if self.interrupted:  # Only the latest is offered.
+                self._save(_ended(self.interrupted, Ending.ABANDONED))
+            self.interrupted = record
+
+    # The rest run on the store's thread.
+
+    def _write_game(self, game: str, record: Record) -> None:
+        self._unfiled.write(game, record)
+        self._file(game)
+
+    def _file(self, game: str) -> None:
+        if self._unfiled.path(game).exists():
+            self._archive.add(self._unfiled.path(game))
+            self._unfiled.move_to_games(game)
+
+    def _write_drill(self, drill: DrillResult, notes: Notes) -> None:
+        if self._archive.clears_asked:
+            self._archive.open()  # Or the drill would be among the records that are cleared.
+        path = self._folder / DRILLS / f"{notes.id}.json"
+        write_drill(path, drill, notes)
+        self._archive.add(path)
+
+
+def _ended(record: Record, ending: Ending) -> Record:
+    return replace(Notes.of(record).signed_by(still_signed(record)), ended=ending).onto(record)

@@ -1,0 +1,1 @@
+"""Reads what earlier releases stored, and brings it up to date."""

@@ -1,0 +1,111 @@
+"""The scores, as the game's thread sees them: the latest ledger, and the requests that change it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from ratscrew import seconds
+from slapstation.base.clock import Clock
+from slapstation.game.ledger import Ledger
+from slapstation.game.notes import Notes
+from slapstation.game.players import new_identity
+from slapstation.game.rulings import Decision, Ruling, Rulings
+from slapstation.store.archive import Archive, ClearRequest
+from slapstation.store.decisions import DecisionLog
+from slapstation.store.ledger import LedgerReader
+from slapstation.store.nights import Tonight
+from slapstation.store.worker import Job, Worker
+
+SLOW_NS = seconds(5)
+LOOK_FOR_RULINGS_NS = seconds(10)
+
+
+class Scores:
+    """The leaderboards and the players' cards, with the host's rulings on them."""
+
+    def __init__(
+        self, archive: Archive, decisions: DecisionLog, tonight: Tonight, worker: Worker, clock: Clock
+    ) -> None:
+        self.ledger = Ledger()
+        self._archive, self._decisions, self._tonight = archive, decisions, tonight
+        self._worker, self._clock = worker, clock
+        self._reader = LedgerReader()
+        self._cards_wanted: Collection[str] = ()
+        self._asked_ns: dict[str, int] = {}  # When each change was asked for.
+        self._last_saved: dict[str, int] = {}  # By night: the order of the last record given to be saved.
+        self._looked_ns = clock()
+        self._read_for: object = None
+        self.keep_up()
+
+    @property
+    def rulings(self) -> Rulings:
+        return self._decisions.current.rulings
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a change has been waiting too long for the disk."""
+        waiting_since_ns = (t_ns for key, t_ns in self._asked_ns.items() if self._worker.is_waiting(key))
+        return any(self._clock() - t_ns > SLOW_NS for t_ns in waiting_since_ns)
+
+    def keep_up(self) -> None:
+        """Call this often: a night ends by nothing happening, and another program may make a ruling."""
+        self._tonight.end_if_quiet()
+        self._tonight.count_past(self.ledger.last_order, self.rulings.last_order)
+        if (nights := (self._tonight.id, self._tonight.bookmark.open_nights)) != self._read_for:
+            self._read_for = nights
+            self.read_ledger()
+        if self._clock() - self._looked_ns >= LOOK_FOR_RULINGS_NS:
+            self._looked_ns = self._clock()
+            self._worker.submit("look for rulings", self._look_for_rulings)
+
+    def read_ledger(self) -> None:
+        self._worker.submit("ledger", self._read_ledger)
+
+    def look_up(self, players: Collection[str]) -> None:
+        """Have these players' cards in the ledger, soon."""
+        self._cards_wanted = players
+        self._worker.submit("cards", self._read_cards)
+
+    def rule(self, ruling: Ruling) -> None:
+        self._decisions.add(Decision(new_identity(), self._tonight.next_order(), ruling))
+        self._change("rulings", self._decisions.write)
+
+    def clear(self) -> None:
+        """Empty the leaderboards. The records stay, and a game that is being played will count."""
+        request = ClearRequest(new_identity(), self._tonight.next_order(), dict(self._last_saved))
+        self._archive.clears_asked.append(request)
+        self._change("clear", self._archive.open)
+
+    def add_record(self, notes: Notes, save: Job) -> None:
+        """Have the store's thread run `save`, which files the game or drill that has these notes."""
+        self._last_saved[notes.night] = max(notes.order, self._last_saved.get(notes.night, 0))
+        self._change(f"game {notes.id}", save, bulky=True)
+
+    def _change(self, key: str, job: Job, *, bulky: bool = False) -> None:
+        def change() -> None:
+            job()
+            self.read_ledger()
+
+        self._asked_ns = {
+            each: t_ns for each, t_ns in self._asked_ns.items() if self._worker.is_waiting(each)
+        }
+        self._asked_ns.setdefault(key, self._clock())
+        self._worker.submit(key, change, bulky=bulky)
+
+    # The rest run on the store's thread.
+
+    def _read_ledger(self) -> None:
+        with self._archive.index() as index:
+            self.ledger = self._reader.read(index, self._tonight.id, self._cards_wanted)
+
+    def _read_cards(self) -> None:
+        with self._archive.index() as index:
+            known = [player for player in self._cards_wanted if player in self.ledger.known]
+            self.ledger = replace(
+                self.ledger, cards={each: index.database.players.card(each) for each in known}
+            )
+
+    def _look_for_rulings(self) -> None:
+        before = self.rulings
+        self._decisions.read_new()
+        if self.rulings is not before:
+            self.read_ledger()
