@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from slapstation.store import logs, nights, order
 from slapstation.store.lock import only_cabinet
 from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
+from slapstation.testing.inside import Inside
 from support.stored import BO, DATA, boards, opened, save, won_game
 
 
@@ -59,8 +61,7 @@ def test_a_leaderboard_adds_up_wins_and_keeps_each_name_s_best():
 def test_bots_handicaps_and_guesses_stay_off_the_boards(game, scored):
     outcome, events = game.replay()
     assert {
-        score.category
-        for score in scores_of(game, Tally(game, events), outcome.winner).get(outcome.winner, [])
+        score.category for score in scores_of(game, Tally(game, events)).get(outcome.winner, [])
     } == scored
 
 
@@ -200,7 +201,7 @@ def test_a_disk_that_hangs_does_not_delay_the_game_s_thread(monkeypatch):
         put(*args)
 
     monkeypatch.setattr(disk, "_put", slow)
-    monkeypatch.setattr(VirtualCabinet, "_THREADED", True)
+    monkeypatch.setattr("slapstation.testing.virtual.Inside", partial(Inside, threaded=True))
     with VirtualCabinet(data_dir=DATA) as cabinet:
         cabinet.deal("Js", "2c", rules="classic")
         cabinet.flip(1)
