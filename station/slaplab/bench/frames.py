@@ -12,7 +12,7 @@ import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from statistics import median, median_high
 from time import thread_time_ns
@@ -20,7 +20,7 @@ from typing import NamedTuple, ParamSpec
 
 from ratscrew import Pattern, Rules, seconds
 from ratscrew.units import MS
-from slaplab.bench import counter
+from slaplab.bench import counter, long_play
 from slaplab.bench.score import Progress, Row
 from slaplab.simulation import films, tour
 from slapstation.base.errors import UserError
@@ -118,6 +118,14 @@ class _Measured(VirtualCabinet):
 
         return measure
 
+    @contextmanager
+    def hurrying(self) -> Iterator[None]:
+        """Measure nothing in this block, in which a step may stand for many frames."""
+        wanted, self._wanted = self._wanted, {}
+        yield
+        self.wait(seconds(1))  # For the screen to catch up.
+        self._wanted = wanted
+
     def _show(self) -> None:
         scene = self.inside.scene_name
         self._last_scene, self._age = scene, self._age + 1 if scene == self._last_scene else 0
@@ -149,8 +157,8 @@ class _Measured(VirtualCabinet):
             frames.worst, frames.worst_stop = self._cost, self.stop
 
 
-def _script(cabinet: VirtualCabinet, only_films: bool) -> Iterator[str]:
-    """Walk the tour, and then watch the films. It yields the name of each stop as it leaves."""
+def _script(cabinet: VirtualCabinet, only_films: bool, hurrying: long_play.Hurrying) -> Iterator[str]:
+    """Walk the tour, watch the films, and play for long. It yields the name of each stop as it leaves."""
     if only_films:
         cabinet.wait(seconds(6))  # About the least time from starting up to a first slap.
     for stop in () if only_films else tour.tour(cabinet):
@@ -163,6 +171,8 @@ def _script(cabinet: VirtualCabinet, only_films: bool) -> Iterator[str]:
     tour.photo_finish(cabinet, Rules(patterns=tuple(Pattern), minutes=3))
     cabinet.wait(seconds(7))
     yield "a photo finish, all patterns"
+    if not only_films:
+        yield from long_play.long_game(cabinet, hurrying)
 
 
 def _rehearse(only_films: bool) -> dict[str, int]:
@@ -171,7 +181,7 @@ def _rehearse(only_films: bool) -> dict[str, int]:
     seen: set[str] = set()
     with VirtualCabinet() as cabinet:
         cabinet.inside.after_each_step = lambda: seen.add(cabinet.inside.scene_name)
-        for stop, _name in enumerate(_script(cabinet, only_films)):
+        for stop, _name in enumerate(_script(cabinet, only_films, nullcontext)):
             last_stops |= dict.fromkeys(sorted(seen), stop)
             seen.clear()
     return last_stops
@@ -186,7 +196,9 @@ def _measure(plan: FramePlan, *, counts: bool) -> Iterator[list[Row]]:
     ) as cabinet:
         gc.freeze()  # As the cabinet does.
         names: list[str] = []
-        for stop, name in zip(range(plan.stops), _script(cabinet, plan.only_films), strict=False):
+        for stop, name in zip(
+            range(plan.stops), _script(cabinet, plan.only_films, cabinet.hurrying), strict=False
+        ):
             names.append(name)
             cabinet.stop = stop + 1
             finished = [scene for scene in cabinet.frames if plan.last_stops[scene] <= stop]

@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from ratscrew import Record
-from slapstation.game.scoring import looked, own_hands_ns
+from slapstation.game.scoring import looked
 from slapstation.game.tally import Tally
 
 
@@ -36,7 +36,7 @@ class Reactions(NamedTuple):
 
 def own_reactions_ns(record: Record, tally: Tally, seat: int) -> Reactions:
     """Guesses and a stand-in's hands are left out. Rounds have too many lucky guesses to offer a best."""
-    reactions_ns = own_hands_ns(tally, seat)
+    reactions_ns = tally.seats[seat].own_reactions_ns
     if not reactions_ns or not looked(tally, seat):
         return Reactions()
     return Reactions(None if record.schedule else min(reactions_ns), round(median(reactions_ns)))

@@ -1,12 +1,11 @@
 """What a game puts on the leaderboards. Bots, guesses and pauses are kept off them, and handicaps apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from ratscrew import Button, Presser, Record
-from slapstation.game.contest import Contest
 from slapstation.game.handicap import delayed_leaders
 from slapstation.game.notes import Notes
 from slapstation.game.presence import people_at_end
@@ -55,25 +54,17 @@ def scores_of(record: Record, tally: Tally) -> dict[int, list[Score]]:
     if winner is None:
         return {}
     people, slowed = people_at_end(record), handicapped(record)
-    feats = list(_win(record, tally, winner, people, Category.HANDICAP if slowed else Category.WINS))
+    feats = []
+    if winner in people and _had_a_rival(record, tally, winner):
+        feats.append(_Feat(winner, Category.HANDICAP if slowed else Category.WINS, 1))
     if not record.schedule:  # With rounds, piles and guesses are not like other games'.
         if not slowed:  # A handicap on anybody helps the others to piles.
             feats += _feats_of_cards(tally, people)
         feats += _feats_of_speed(tally, people - slowed)
-    return _bests(feats, record.tie_ns)
-
-
-def own_hands_ns(tally: Tally, seat: int) -> list[int]:
-    """The reactions of a seat's person in each race, leaving out guesses and any stand-in's."""
-    return [
-        contest.reactions_ns[seat]
-        for contest in tally.contests
-        if seat in contest.reactions_ns and (hand := contest.hand_of(seat)) and hand.by is Presser.PERSON
-    ]
-
-
-def _timed_people(contest: Contest) -> set[int]:
-    return {hand.seat for hand in contest.hands if hand.by is Presser.PERSON} & contest.reactions_ns.keys()
+    scores: dict[int, list[Score]] = {}
+    for seat, category, value in feats:
+        scores.setdefault(seat, []).append(Score(category, value, record.tie_ns))
+    return dict(sorted(scores.items()))
 
 
 def looked(tally: Tally, seat: int) -> bool:
@@ -85,58 +76,42 @@ def handicapped(record: Record) -> set[int]:
     """The seats that the players chose to slow."""
     if delayed_leaders(record):
         return set(Notes.of(record).handicaps_ms)
-    delayed = {p.seat for p in record.presses if p.button is Button.SLAP and p.raw_ns is not None}
+    delayed = {p.seat for p in record.presses if p.raw_ns is not None and p.button is Button.SLAP}
     return delayed | Notes.of(record).handicaps_ms.keys()
 
 
-def _rivals(record: Record, tally: Tally) -> set[int]:
-    """The seats at which a person really played, even if they walked off later.
+def _had_a_rival(record: Record, tally: Tally, winner: int) -> bool:
+    """Whether a person really played at another seat, even if they walked off later.
 
     A passer-by has to slap a pile, or race for one in a bot's place. A press alone is nothing.
     """
-    bots, pressed = Notes.of(record).bots, {p.seat for p in record.presses if p.by is Presser.PERSON}
-    raced = {hand.seat for contest in tally.contests for hand in contest.hands if hand.by is Presser.PERSON}
+    bots = Notes.of(record).bots
 
     def took_part(seat: int) -> bool:
         figures = tally.seats[seat]
         if seat not in record.dealt_in:
             return figures.piles > 0
         has_played = figures.flips_by_hand or figures.false_slaps or not record.rules.patterns
-        return seat in raced or (seat not in bots and bool(has_played))
+        return figures.has_raced_in_person or (seat not in bots and bool(has_played))
 
-    return set(filter(took_part, pressed))
+    def has_pressed(seat: int) -> bool:
+        return any(press.seat == seat and press.by is Presser.PERSON for press in record.presses)
 
-
-def _win(record: Record, tally: Tally, winner: int, people: set[int], category: Category) -> Iterator[_Feat]:
-    if winner in people and _rivals(record, tally) - {winner}:
-        yield _Feat(winner, category, 1)
+    return any(seat != winner and took_part(seat) and has_pressed(seat) for seat in tally.seats)
 
 
 def _feats_of_cards(tally: Tally, people: set[int]) -> Iterator[_Feat]:
-    for taken in tally.piles:
-        bot_slapped = (
-            taken.race and taken.race.first.seat == taken.seat and taken.race.first.by is Presser.BOT
-        )
-        if taken.seat in people and not bot_slapped:
-            yield _Feat(taken.seat, Category.BIGGEST, len(taken.pile) + taken.burned)
+    for seat in people:
+        if biggest := tally.seats[seat].biggest_own_pile:
+            yield _Feat(seat, Category.BIGGEST, biggest)
 
 
 def _feats_of_speed(tally: Tally, people: set[int]) -> Iterator[_Feat]:
-    honest = {seat for seat in people if looked(tally, seat)}
-    for contest in tally.contests:
-        timed = honest & _timed_people(contest)
-        first = contest.hands[0].seat
-        if first not in timed:
-            continue
-        yield _Feat(first, Category.FASTEST, contest.reactions_ns[first])
-        if contest.margin_ns and contest.hands[1].seat in timed and not contest.dead_heat:
-            yield _Feat(first, Category.CLOSEST, contest.margin_ns)
-
-
-def _bests(feats: Iterable[_Feat], tie_ns: int) -> dict[int, list[Score]]:
-    best: dict[int, dict[Category, Score]] = {}
-    for seat, category, value in feats:
-        held = best.setdefault(seat, {}).get(category)
-        if held is None or value * category.sign < held.value * category.sign:
-            best[seat][category] = Score(category, value, tie_ns)
-    return {seat: list(scores.values()) for seat, scores in sorted(best.items())}
+    honest, totals = {seat for seat in people if looked(tally, seat)}, tally.race_totals()
+    for seat in honest & totals.fastest_ns.keys():
+        yield _Feat(seat, Category.FASTEST, totals.fastest_ns[seat])
+        margins_ns = [
+            totals.closest_ns[seat, other] for other in honest if (seat, other) in totals.closest_ns
+        ]
+        if margins_ns:
+            yield _Feat(seat, Category.CLOSEST, min(margins_ns))

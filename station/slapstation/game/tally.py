@@ -26,6 +26,7 @@ from ratscrew import (
 from slapstation.game.contest import Contest
 from slapstation.game.notes import Notes
 from slapstation.game.pauses import Pauses
+from slapstation.game.race_totals import RaceTotals
 
 GUESS_NS = ms(200)
 """Nobody spots a pattern this fast: it is nearly three sigma under the quickest task in `players`."""
@@ -50,6 +51,14 @@ class Figures:
     """Races in which the seat's hand landed, won or lost."""
     reactions_ns: list[int] = field(default_factory=list)
     """Those hands' reactions, where they could be timed."""
+    own_reactions_ns: list[int] = field(default_factory=list)
+    """Those of the reactions that were a person's, and not a bot's or a stand-in's."""
+    has_raced_in_person: bool = False
+    biggest_pile: int = 0
+    biggest_own_pile: int = 0
+    """The biggest that was not won by a bot's slap."""
+    earlier_most_behind: int = 0
+    """The furthest that it trailed the leader, before the latest of `Tally.held`."""
     earlier_closest_ns: int | None = None
     """Its smallest margin in the races before `last_contest`."""
     last_contest: Contest | None = field(default=None, repr=False)
@@ -92,8 +101,20 @@ class Tally:
         self._schedule, self._tie_ns = deal.schedule, deal.tie_ns
         self._counts = dict(enumerate(self.held[0].cards, 1))
         self._flipped_ns: list[int] = []  # One for each card in the pile.
+        self._earlier_races = RaceTotals()  # A hand may still join the last race.
         for event in events:
             self.add(event)
+
+    def race_totals(self) -> RaceTotals:
+        totals = self._earlier_races.copy()
+        if self.contests:
+            totals.add(self.contests[-1])
+        return totals
+
+    def most_behind(self, seat: int) -> int:
+        """The furthest that a seat has trailed the leader."""
+        latest = self.held[-1].cards
+        return max(self.seats[seat].earlier_most_behind, max(latest) - latest[seat - 1])
 
     def add(self, event: Event) -> None:
         match event:
@@ -119,7 +140,7 @@ class Tally:
                 self._add_later_points(event)
             case RoundEnded():
                 self.rounds_ended_ns.append(event.t_ns)
-                self.held.append(Held(event.t_ns, tuple(self._counts.values())))
+                self._note_counts(event.t_ns)
                 self._flipped_ns.clear()
             case GameWon(seat=seat):
                 self.winner = seat
@@ -137,13 +158,24 @@ class Tally:
         if press.by is Presser.BOT:
             self.bot_played.add(press.seat)
 
+    def _note_counts(self, t_ns: int) -> None:
+        for seat, figures in self.seats.items():
+            figures.earlier_most_behind = self.most_behind(seat)
+        self.held.append(Held(t_ns, tuple(self._counts.values())))
+
     def _add_pile(self, taken: PileTaken) -> None:
         counts_before = dict(self._counts)
         self.seats[taken.seat].piles += 1
         self._counts[taken.seat] += self.worth(taken)
         self.piles.append(taken)
-        self.held.append(Held(taken.t_ns, tuple(self._counts.values())))
-        if race := taken.race:
+        self._note_counts(taken.t_ns)
+        figures, race, size = self.seats[taken.seat], taken.race, len(taken.pile) + taken.burned
+        figures.biggest_pile = max(figures.biggest_pile, size)
+        if not (race and race.first.seat == taken.seat and race.first.by is Presser.BOT):
+            figures.biggest_own_pile = max(figures.biggest_own_pile, size)
+        if race:
+            if self.contests:
+                self._earlier_races.add(self.contests[-1])
             flipped_ns = self._flipped_ns[max(race.found[0].places)]
             self.contests.append(
                 Contest(taken, race, flipped_ns, tie_ns=self._tie_ns, counts_before=counts_before)
@@ -178,8 +210,11 @@ class Tally:
         contest.add(hand)
         figures.earlier_closest_ns, figures.last_contest = figures.closest_ns, contest
         figures.races += 1
+        figures.has_raced_in_person |= hand.by is Presser.PERSON
 
         reaction_ns = landed_ns - contest.race.shown_ns
         if reaction_ns >= GUESS_NS and not self.pauses.note_if_between(contest.flipped_ns, landed_ns):
             contest.reactions_ns[hand.seat] = reaction_ns
             figures.reactions_ns.append(reaction_ns)
+            if hand.by is Presser.PERSON:
+                figures.own_reactions_ns.append(reaction_ns)

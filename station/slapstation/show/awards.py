@@ -1,11 +1,10 @@
 """An award for each player, from what they really did."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ratscrew import PileTaken, ms
+from ratscrew import ms
 from slapstation.base.language import _, ngettext
 from slapstation.game.results import GameResult
 from slapstation.show import words
@@ -54,7 +53,7 @@ def _earned(result: GameResult) -> Iterator[tuple[int, Award]]:
     for seat, best_ns in result.new_bests_ns.items():
         yield seat, Award(Emblem.BOLT, _("Your best yet!"), words.reaction(best_ns, tie_ns))
 
-    behind = max(max(held.cards) - held.cards[result.winner - 1] for held in tally.held)
+    behind = tally.most_behind(result.winner)
     if behind >= _COMEBACK:
         # Translators: the winner was once this many cards or points behind.
         reason = ngettext("From {count} behind", "From {count} behind", behind).format(count=behind)
@@ -66,9 +65,8 @@ def _earned(result: GameResult) -> Iterator[tuple[int, Award]]:
             reason = _("Fastest slap: {time}").format(time=words.reaction(best_ns, tie_ns))
             yield seat, Award(Emblem.BOLT, _("Lightning"), reason)
 
-    clear_races = [contest for contest in tally.contests if contest.hands[1:] and not contest.dead_heat]
-    upsets = (race for race in clear_races if race.hands[0].seat != race.taken.seat)
-    for seat, count in _best(Counter(race.hands[0].seat for race in upsets if race.by_head_start)):
+    races = tally.race_totals()
+    for seat, count in _best(races.lost_to_a_head_start):
         # Translators: this player was first on the buttons, but a handicap gave the pile to another.
         reason = ngettext("{count} pile lost to a head start", "{count} piles lost to a head start", count)
         yield seat, Award(Emblem.BOLT, _("Really first"), reason.format(count=count))
@@ -77,34 +75,30 @@ def _earned(result: GameResult) -> Iterator[tuple[int, Award]]:
         reason = ngettext("{count} false slap", "{count} false slaps", count).format(count=count)
         yield seat, Award(Emblem.FLAME, _("Wild paw"), reason)
 
-    piles = {taken.seat: _size(taken) for taken in sorted(tally.piles, key=_size)}
+    piles = {seat: figures.biggest_pile for seat, figures in tally.seats.items()}
     for seat, count in _best(piles, least=5):
         reason = ngettext("{count} card at once", "{count} cards at once", count).format(count=count)
         yield seat, Award(Emblem.PYRAMID, _("Treasure hunter"), reason)
 
-    margins = [(margin_ns, c.hands[0].seat) for c in clear_races if (margin_ns := c.margin_ns)]
+    margins = [(margin_ns, seat) for seat, margin_ns in races.narrowest_ns.items()]
     for margin_ns, seat in sorted(margins)[:1]:
         if margin_ns < _WHISKER_NS:
             reason = _("First by {time}").format(time=words.duration(margin_ns, tie_ns))
             yield seat, Award(Emblem.STAR, _("By a whisker"), reason)
 
-    for seat, count in _best(Counter(contest.taken.seat for contest in tally.contests), least=2):
+    for seat, count in _best(races.piles_slapped, least=2):
         reason = ngettext("{count} pile slapped", "{count} piles slapped", count).format(count=count)
         yield seat, Award(Emblem.EYE, _("Eye of Horus"), reason)
 
-    seconds = Counter(race.hands[1].seat for race in clear_races if race.hands[1].seat != race.taken.seat)
-    for seat, count in _best(seconds, least=2):
+    for seat, count in _best(races.second_places, least=2):
         # Translators: came second in this many races. Not the unit of time.
         reason = ngettext("Second {count} time", "Second {count} times", count).format(count=count)
         yield seat, Award(Emblem.ARROW, _("So close"), reason)
 
-    for seat, count in _best(Counter(taken.seat for taken in tally.piles if not taken.race), least=2):
+    by_play = {seat: figures.piles - races.piles_slapped[seat] for seat, figures in tally.seats.items()}
+    for seat, count in _best(by_play, least=2):
         reason = ngettext("{count} pile by play", "{count} piles by play", count).format(count=count)
         yield seat, Award(Emblem.STAR, _("Born lucky"), reason)
-
-
-def _size(taken: PileTaken) -> int:
-    return len(taken.pile) + taken.burned
 
 
 def _consolation(result: GameResult, seat: int) -> Award:

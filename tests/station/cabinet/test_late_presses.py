@@ -109,7 +109,7 @@ def test_the_boards_for_speed_and_the_poster_go_by_the_buttons_and_not_by_the_ar
     cabinet.slap(1, after=ms(300))
     cabinet.slap(2, after=ms(340))
     record = cabinet.record
-    scores = scores_of(record, cabinet.inside.match.tally, winner=2)
+    scores = scores_of(record, cabinet.inside.match.tally)
     assert {(score.category, score.value) for score in scores[1]} == {
         (Category.FASTEST, ms(300)),
         (Category.CLOSEST, ms(40)),

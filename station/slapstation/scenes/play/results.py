@@ -52,6 +52,7 @@ class Results(Ceremony):
         return _("Saved") if view.result_is_saved else _("Saving…")
 
     def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
+        canvas.prepare(_draw_figures_page, self._result)  # Its chart is too much work to wait for.
         if not self._shows_figures:
             super().draw_page(canvas, view, now_ns)
             return
@@ -65,6 +66,11 @@ class Results(Ceremony):
         for seat in self._result.seating:
             with canvas.at(*view.layout.plates[seat]):
                 canvas.group(figures.draw_own, self._result, seat)
+
+
+def _draw_figures_page(canvas: Canvas, result: GameResult) -> None:
+    with canvas.on(canvas.layout.page(with_plates=False)):
+        canvas.group(figures.draw_figures, result)
 
 
 def _places(result: GameResult) -> list[Place]:
