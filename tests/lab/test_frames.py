@@ -111,6 +111,19 @@ def test_a_slap_needs_no_large_picture_to_be_made(live):
     assert 0 < max(picture.width * picture.height for picture in new) < 8_000
 
 
+def test_a_fault_covers_the_pile_at_once_and_needs_no_large_picture_to_be_made(live):
+    live.wait(seconds(6))
+    tour.deal_so_that(live, "4c", Rules())
+    live.wait(seconds(3))
+    before = set(live.canvas.gpu._pictures)
+    live.late.clear()
+    live.inside.pins.lost.add(live.inside.settings.pins.flip[0])
+    live.wait_for("interrupted")
+    new = set(live.canvas.gpu._pictures) - before
+    assert not any(live.late)
+    assert 0 < max(picture.height for picture in new) < 40  # Lines of small text.
+
+
 def test_changing_the_deck_s_colours_changes_every_card_at_once_and_makes_no_picture():
     with VirtualCabinet() as cabinet:
         for seat in tour.deal_so_that(cabinet, "4c 9d 2c", Rules()):

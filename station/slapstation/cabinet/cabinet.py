@@ -27,6 +27,7 @@ from slapstation.devices.source import Source
 from slapstation.devices.timeline import Timeline
 from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.view import Machine, View
+from slapstation.scenes.play.interrupted import draw_what_a_fault_needs
 from slapstation.screen import table
 from slapstation.show.cues import Music
 from slapstation.show.effects import FlashLimit
@@ -169,6 +170,7 @@ class Cabinet:
         view, has_acted, self.flow.has_acted = self.flow.view(), self.flow.has_acted, False
         canvas.use_deck(view.preferences.four_colour)
         canvas.prepare(table.draw_what_a_slap_needs, view.layout)
+        canvas.prepare(draw_what_a_fault_needs)
         if not self._is_held:
             self._held_since_ns = self._clock()
         self._is_held = False

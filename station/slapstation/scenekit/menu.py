@@ -54,7 +54,7 @@ class Menu(Paged):
         self._votes_ns: dict[tuple[str, int], int] = {}  # By an item's label and a seat.
         self._items: list[Item] = []
         self._tiles: tuple[Tile, ...] = ()
-        self._stale_ns = 0
+        self._stale_ns, self._evening = 0, view.evening
 
     def items(self, view: View) -> list[Item]:
         raise NotImplementedError
@@ -76,7 +76,7 @@ class Menu(Paged):
             if item.quorum and item.quorum.short_by(self._votes(view, item)):
                 yield PlaySound(Cue.MOVE)
             else:
-                yield from self.choose(view)
+                yield from self._choose(view, item)
 
     def _votes(self, view: View, item: Item) -> list[int]:
         fresh = (vote for vote, t_ns in self._votes_ns.items() if view.now_ns - t_ns < _VOTE_LASTS_NS)
@@ -126,7 +126,10 @@ class Menu(Paged):
 
     def choose(self, view: View) -> Intents:
         """The item at the cursor, however it was chosen."""
-        chosen, self._stale_ns = self._at_cursor(view), 0
+        return self._choose(view, self._at_cursor(view))
+
+    def _choose(self, view: View, chosen: Item) -> Intents:
+        self.refresh()
         self._votes_ns = {vote: t_ns for vote, t_ns in self._votes_ns.items() if vote[0] != chosen.label}
         yield PlaySound(Cue.LOCKED if _is_locked(view, chosen) else Cue.CHOOSE)
         yield from chosen.intents
@@ -179,8 +182,9 @@ class Menu(Paged):
 
     def _shown_items(self, view: View) -> list[Item]:
         """Making them for every frame would cost more than drawing them."""
-        if self._stale_ns <= view.now_ns:
-            self._items, self._stale_ns = self.items(view), view.now_ns + _FRESH_FOR_NS
+        if self._stale_ns <= view.now_ns or view.evening is not self._evening:
+            self._items, self._evening = self.items(view), view.evening
+            self._stale_ns = view.now_ns + _FRESH_FOR_NS
             self._tiles = tuple(item.tile for item in self._items)
             self.cursor = min(self.cursor, len(self._items) - 1)
         return self._items

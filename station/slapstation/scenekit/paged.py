@@ -64,7 +64,7 @@ class Paged(Scene):
         layout = view.layout
         prompts = (*self.prompts(view), view.settings.one_button and self.repeat_ns is not None)
         if layout.placards:
-            canvas.at_each(layout.placards, _draw_blank_placard)
+            canvas.at_each(layout.placards, draw_blank_placard)
             for spot in layout.placards:
                 with canvas.at(*spot):
                     self.draw_placard(canvas, view, now_ns)
@@ -78,7 +78,7 @@ class Paged(Scene):
             self.draw_plates(canvas, view, now_ns)
 
 
-def _draw_blank_placard(canvas: Canvas) -> None:
+def draw_blank_placard(canvas: Canvas) -> None:
     canvas.box(0, 0, *PLACARD, theme.mix(theme.PANEL, theme.NIGHT, 0.4), theme.BRONZE, radius=24)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Set
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from slapstation.scenekit.paged import Paged
+from slapstation.scenekit.paged import Paged, draw_blank_placard
 from slapstation.scenekit.seats import draw_game_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import theme, widgets
@@ -38,17 +38,31 @@ class PauseOverlay(Paged):
         return None
 
     def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        cover = self.cover(view, now_ns)
-        page, more = canvas.page, 190 if canvas.page.is_tall else 0
-        canvas.text(cover.title, 0, -230 - more, 84, theme.GOLD, width=page.text_width, outlined=True)
-        _draw_row(canvas, cover.seconds_left)
-        canvas.text(cover.note, 0, 190 + more, 40, width=page.text_width)
+        canvas.group(_draw_page, self.cover(view, now_ns))
 
     def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
         canvas.group(_draw_placard, self.cover(view, now_ns))
 
     def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
         draw_game_seats(canvas, view)
+
+
+def draw_cover(canvas: Canvas, cover: Cover) -> None:
+    """Draw a cover where a scene would, so that its pictures can be prepared."""
+    layout = canvas.layout
+    if layout.is_table_top:
+        canvas.at_each(layout.placards, draw_blank_placard)
+        canvas.at_each(layout.placards, _draw_placard, cover)
+    else:
+        with canvas.on(layout.page(with_plates=True)):
+            _draw_page(canvas, cover)
+
+
+def _draw_page(canvas: Canvas, cover: Cover) -> None:
+    page, more = canvas.page, 190 if canvas.page.is_tall else 0
+    canvas.text(cover.title, 0, -230 - more, 84, theme.GOLD, width=page.text_width, outlined=True)
+    _draw_row(canvas, cover.seconds_left)
+    canvas.text(cover.note, 0, 190 + more, 40, width=page.text_width)
 
 
 def _draw_placard(canvas: Canvas, cover: Cover) -> None:

@@ -1,11 +1,18 @@
 """Waits for the buttons or the display to come back, however long that takes."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.scenekit.intents import Exit, Go, Intents
-from slapstation.scenekit.pause_overlay import Cover, PauseOverlay
+from slapstation.scenekit.pause_overlay import Cover, PauseOverlay, draw_cover
 from slapstation.scenekit.scene import GameTime
 from slapstation.scenekit.view import View
+
+if TYPE_CHECKING:
+    from slapstation.screen.canvas import Canvas
 
 _READING_NS = seconds(2.5)
 
@@ -24,3 +31,8 @@ class Interrupted(PauseOverlay):
 
     def cover(self, view: View, now_ns: int) -> Cover:
         return Cover(_("Game paused"), view.machine.last_trouble)
+
+
+def draw_what_a_fault_needs(canvas: Canvas) -> None:
+    """Draw the screen's large pictures, to be prepared, since it is never late."""
+    draw_cover(canvas, Cover(_("Game paused"), ""))
