@@ -153,6 +153,8 @@ def _describe(cabinet, window):
         "size": window._window.size,
         "position": window._window.position,
         "drawn_at": canvas.size,
+        "has_focus": pygame.key.get_focused(),
+        "has_pointer": pygame.mouse.get_focused(),
         "driver": pygame.display.get_driver(),
     }
 

@@ -1,9 +1,10 @@
-"""The real window, on a desktop that has an input method."""
+"""The real window, on desktops that have an input method, two monitors, scaling or Wayland."""
 
 from pathlib import Path
 
 import pytest
 
+from support import wayland
 from support.desktop import PATIENCE_S, Watched, xvfb
 from support.input_method import korean, typed_into_an_ordinary_window
 from support.tools import need_programs
@@ -44,3 +45,30 @@ def test_seats_join_and_initials_are_typed_while_an_input_method_is_on():
             cabinet.until(lambda seen: "New player" not in seen["words"])
             cabinet.keys("r", "k", "shift+d")
             cabinet.until(lambda seen: "RKD" in "".join(seen["words"]))
+
+
+def fills_the_second_monitor(seen):
+    return (seen["size"], seen["position"]) == ([*wayland.SECOND], [wayland.FIRST[0], 0])
+
+
+@pytest.mark.parametrize("driver", ["wayland", "x11"])
+def test_the_game_opens_on_the_second_monitor_while_the_pointer_is_on_the_first_and_takes_clicks(driver):
+    need_programs("Wayland", "weston xwayland libgl1-mesa-dri x11-utils", "weston", "Xwayland", "xwininfo")
+    Path("cabinet.toml").write_text('seats = 2\ninput = "keyboard"\nscreen.monitor = 2')
+    with xvfb() as outside, wayland.weston(outside) as inside:
+        wayland.point_at(outside, 100, 100)
+        with Watched(inside[driver], shown_on=outside) as cabinet:
+            cabinet.until(lambda seen: seen["has_focus"])  # The desktop has shown the window by now.
+            assert cabinet.until(fills_the_second_monitor)["driver"] == driver
+            if driver == "wayland":  # Xwayland hides the scale from its programs.
+                real_pixels = [side * wayland.SCALE for side in wayland.SECOND]
+                cabinet.until(lambda seen: seen["drawn_at"] == real_pixels)
+
+            wayland.point_at(outside, 1000, 100)
+            cabinet.until(lambda seen: seen["has_pointer"])
+            cabinet.keys("a")
+            cabinet.wait_to_read("Options")
+            cabinet.settle()
+            wayland.point_at(outside, *cabinet.wait_to_read("Options")["words"]["Options"])
+            cabinet.run("xdotool", "click", 1)
+            cabinet.wait_for("options")
