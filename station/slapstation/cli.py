@@ -5,15 +5,15 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import version
 from itertools import pairwise
 from typing import TextIO
 
 from slapstation.base.advice import program
-from slapstation.base.errors import UserError, printable, reason
+from slapstation.base.errors import UserError, reason
 from slapstation.base.stopping import stopping_on_signals
+from slapstation.commands import common
 
 COMMANDS = {
     "play": "run the cabinet (the default)",
@@ -30,25 +30,13 @@ COMMANDS = {
     "flash": "put the firmware on an Uno or Nano",
     "screens": "draw every screen on a contact sheet",
 }
-_EVERYWHERE = ("--config", "--data-dir")
-
-
-def _take_anywhere(command: argparse.ArgumentParser) -> None:
-    """They are harmless where not needed, so that an alias can give both. `bench` has subcommands."""
-    for option in _EVERYWHERE:
-        with suppress(argparse.ArgumentError):
-            command.add_argument(option, help=argparse.SUPPRESS)
-    for action in command._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for inner in action.choices.values():
-                _take_anywhere(inner)
 
 
 def _command_first(argv: list[str]) -> list[str]:
     """Options may come first: `slapstation --input usb doctor`, or `slapstation --windowed`."""
     for at, (before, word) in enumerate(pairwise(argv), 1):
         # argparse takes `--data` for `--data-dir`.
-        is_a_path = len(before) > len("--") and any(option.startswith(before) for option in _EVERYWHERE)
+        is_a_path = len(before) > len("--") and any(option.startswith(before) for option in common.EVERYWHERE)
         if word in COMMANDS and not is_a_path:
             return [word, *argv[:at], *argv[at + 1 :]]
     return ["play", *argv]
@@ -69,7 +57,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         if name == argv[0]:  # Import only what runs: most commands must not load pygame.
             module = import_module(f"slapstation.commands.{name}")
             module.add_arguments(command)
-            _take_anywhere(command)
+            common.accept_everywhere(command)
             command.set_defaults(run=module.run)
     return parser.parse_args(argv)
 
@@ -100,16 +88,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             status: int = args.run(args)
         sys.stdout.flush()
     except UserError as error:
-        print(printable(str(error)), file=sys.stderr)
+        common.warn(str(error))
         return 2
     except BrokenPipeError:  # Piped into `head`, which has seen enough.
         return 0
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        print(
-            printable(f"{place}{reason(error)}; check the path, its permissions and the disk"),
-            file=sys.stderr,
-        )
+        common.warn(f"{place}{reason(error)}; check the path, its permissions and the disk")
         return 2
     except KeyboardInterrupt:
         return 130

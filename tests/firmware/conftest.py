@@ -7,7 +7,7 @@ from support.tools import need
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    need(not simulator.missing_tools(), "the firmware", simulator.INSTALL)
+    need(not simulator.missing_tools(), "the firmware", f"sudo apt install {simulator.PACKAGES}")
     return simulator.build(tmp_path_factory.mktemp("firmware"))
 
 

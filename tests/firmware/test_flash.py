@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ratscrew import ms
-from slaplab.simulation.simavr import INSTALL
+from slaplab.simulation.simavr import PACKAGES
 from slapstation.service import firmware
 from slapstation.service.firmware import firmware_folder
 from support.tools import need, need_programs
@@ -48,7 +48,7 @@ def test_the_real_avrdude_flashes_a_blank_chip_through_the_real_bootloader(
     rig, command, monkeypatch, board, bootloader, signature
 ):
     need_programs("flashing", "avrdude", "avrdude")
-    need(BOOTLOADERS.is_dir(), "flashing", INSTALL)
+    need(BOOTLOADERS.is_dir(), "flashing", f"sudo apt install {PACKAGES}")
     # Debian's build of Optiboot is 532 bytes, and runs off the end of the flash. Its jumps are all
     # relative, so it is moved down to the next size of boot section, without its version word.
     move = ["--change-addresses", "-0x200", "-R", ".sec2"] if "optiboot" in bootloader else []

@@ -183,11 +183,11 @@ def test_a_scene_that_does_not_exist_is_refused_with_those_that_do(command):
 def test_counting_without_valgrind_says_what_to_install(command, monkeypatch):
     monkeypatch.setattr(counter, "missing_tools", lambda: ["valgrind"])
     status, _, errors = command("bench", "frames", "--instructions")
-    assert (status, counter.INSTALL in errors) == (2, True)
+    assert (status, counter.PACKAGES in errors) == (2, True)
 
 
 def test_the_counter_agrees_with_callgrind():
-    need(not counter.missing_tools(), "counting instructions", counter.INSTALL)
+    need(not counter.missing_tools(), "counting instructions", f"sudo apt install {counter.PACKAGES}")
     program = (
         "import ctypes, os, sys; executed = ctypes.PyDLL(sys.argv[1]).executed; "
         "executed.restype = ctypes.c_ulong; sorted(map(str, range(30_000))); print(executed()); os._exit(0)"

@@ -1,10 +1,10 @@
 """A plot of wrong winners against the gap between the first two hands."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from slaplab.bench.score import Row
+from slapstation.base.advice import pip_install
 from slapstation.base.errors import UserError
 from slapstation.show import words
 
@@ -16,9 +16,7 @@ def check_can_plot(path: Path) -> None:
     try:
         from matplotlib.backend_bases import FigureCanvasBase
     except ImportError:
-        raise UserError(
-            f"--plot needs matplotlib; run `{sys.executable} -m pip install matplotlib`"
-        ) from None
+        raise UserError(f"--plot needs matplotlib; run {pip_install('matplotlib')}") from None
     if path.suffix and path.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():
         raise UserError(f"{path}: a plot cannot be saved as {path.suffix}; give a name that ends in .png")
     if not path.parent.is_dir():

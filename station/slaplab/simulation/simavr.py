@@ -10,13 +10,14 @@ from functools import cache
 from pathlib import Path
 
 from ratscrew.units import SECOND
+from slapstation.base.advice import how_to_install
 from slapstation.base.errors import UserError
 from slapstation.config.settings import Switch
 from slapstation.devices.board.protocol import SWITCHES
 from slapstation.service.firmware import firmware_folder
 
 CPU_HZ = 16_000_000
-INSTALL = "sudo apt install make gcc gcc-avr avr-libc libsimavr-dev libelf-dev avrdude arduino-core-avr"
+PACKAGES = "make gcc gcc-avr avr-libc libsimavr-dev libelf-dev avrdude arduino-core-avr"
 
 _BUFFER = 65_536
 _RAM_BYTES = 0x900
@@ -31,12 +32,12 @@ def missing_tools() -> list[str]:
 def build(folder: Path) -> Path:
     """Build both firmwares and the harness into `folder`."""
     if missing := missing_tools():
-        raise UserError(f"simulating the board needs {', '.join(missing)}; on Debian, run `{INSTALL}`")
+        raise UserError(f"simulating the board needs {', '.join(missing)}; {how_to_install(PACKAGES)}")
     made = subprocess.run(
         ["make", "sim", f"BUILD={folder}"], cwd=firmware_folder(), capture_output=True, text=True
     )
     if made.returncode:
-        raise UserError(f"the firmware did not build; on Debian it needs `{INSTALL}`\n{made.stderr.strip()}")
+        raise UserError(f"the firmware did not build; {how_to_install(PACKAGES)}\n{made.stderr.strip()}")
     return folder
 
 

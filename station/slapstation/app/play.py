@@ -18,6 +18,7 @@ from slapstation.base.clock import uptime_clock
 from slapstation.base.errors import UserError, reason
 from slapstation.base.language import ENGLISH, N_, speaking
 from slapstation.base.pi import pi_model
+from slapstation.base.stopping import STOP_SIGNALS
 from slapstation.cabinet import loop
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.config import Settings
@@ -40,8 +41,7 @@ log = logging.getLogger(__name__)
 def _until_signalled() -> Iterator[Callable[[], bool]]:
     """Turn a request to stop into a flag, so that the lamps are put out and the game is kept."""
     caught: list[int] = []
-    names = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    numbers = signal.SIGINT, *STOP_SIGNALS
     before = {number: signal.signal(number, lambda got, _frame: caught.append(got)) for number in numbers}
     try:
         yield lambda: not caught

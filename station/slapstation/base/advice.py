@@ -43,15 +43,19 @@ def quoted(word: str) -> str:
     return word if re.fullmatch(r"[\w.:\\/-]+", word) else '"' + word.replace('"', '""') + '"'
 
 
-def how_to_install(package: str) -> str:
-    """Say how to get avrdude, graphviz or ngspice, which have those names in Debian and in Homebrew."""
+def how_to_install(packages: str) -> str:
+    """Say how to get these Debian packages. Those in `_WINDOWS_DOWNLOADS` have the same names in Homebrew."""
+    if sys.platform == "linux":
+        apt = f"`sudo apt install {packages}`"
+        with_another = f"install it with your package manager (on Debian, {apt})"
+        return f"run {apt}" if DEBIAN_VERSION.exists() else with_another
+    if packages not in _WINDOWS_DOWNLOADS:
+        return "we support that only on Linux, so run this there"
     if sys.platform == "win32":
-        return f"get it from {_WINDOWS_DOWNLOADS[package]}, and add its folder to PATH"
-    if sys.platform == "darwin":
-        return f"with Homebrew, run `brew install {package}`"
-    apt = f"`sudo apt install {package}`"
-    return (
-        f"run {apt}"
-        if DEBIAN_VERSION.exists()
-        else f"install it with your package manager (on Debian, {apt})"
-    )
+        return f"get it from {_WINDOWS_DOWNLOADS[packages]}, and add its folder to PATH"
+    return f"with Homebrew, run `brew install {packages}`"
+
+
+def pip_install(requirement: str) -> str:
+    """The command, in backquotes. A bare `pip` may belong to another Python."""
+    return f"`{quoted(sys.executable)} -m pip install {quoted(requirement)}`"

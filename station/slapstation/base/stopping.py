@@ -6,7 +6,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-_REQUESTS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # Windows has no SIGHUP, and sends SIGBREAK for Ctrl-Break.
+if sys.platform == "win32":
+    STOP_SIGNALS = (signal.SIGTERM, signal.SIGBREAK)  # The second is Ctrl-Break.
+else:
+    STOP_SIGNALS = (signal.SIGTERM, signal.SIGHUP)
 
 
 @contextmanager
@@ -16,9 +19,8 @@ def stopping_on_signals() -> Iterator[None]:
     It also keeps SDL from taking SIGTERM for a click on the close box, which only a window would notice.
     """
     with ExitStack() as restore:
-        for name in _REQUESTS if threading.current_thread() is threading.main_thread() else ():
-            number = getattr(signal, name, None)
-            if number and signal.getsignal(number) is signal.SIG_DFL:  # `nohup` has its way.
+        for number in STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ():
+            if signal.getsignal(number) is signal.SIG_DFL:  # `nohup` has its way.
                 signal.signal(number, lambda got, _frame: sys.exit(128 + got))
                 restore.callback(signal.signal, number, signal.SIG_DFL)
         yield

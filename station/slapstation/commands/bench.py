@@ -2,7 +2,7 @@ import json
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from slaplab.bench.plot import check_can_plot, plot
@@ -17,6 +17,7 @@ from slaplab.simulation.switches import (
     recorded,
     upside_down,
 )
+from slapstation.base.advice import how_to_install
 from slapstation.commands import common
 from slapstation.commands.trace import read_trace
 from slapstation.devices.debounce import CANCEL_NS
@@ -33,74 +34,49 @@ _WRONG_ON_USB = (
 
 def add_arguments(parser: ArgumentParser) -> None:
     benches = parser.add_subparsers(title="benchmarks", metavar="BENCHMARK", required=True)
-    fairness = benches.add_parser(
-        "fairness", help="wrong winners on GPIO and on USB, and the time to a verdict"
-    )
-    firmware = benches.add_parser("firmware", help="wrong winners on the button board, in simavr")
-    _add_frames(benches.add_parser("frames", help="what a frame costs at 1080p"))
-    handicap = benches.add_parser("handicap", help="how well the automatic handicap evens a game out")
-    ladder = benches.add_parser("ladder", help="how often an adult and a child beat each bot")
-    ladder.set_defaults(job=_ladder)
-    ladder.add_argument("--games", type=common.count(1, 10**6), default=200, metavar="N", help="default: 200")
-    common.add_json(ladder, "a line a row")
-    _add_party(benches.add_parser("party", help="how lively and how fair Rush and the Quick game are"))
-    scale = benches.add_parser("scale", help="starting up with many games stored, and replaying long ones")
-    scale.set_defaults(job=_scale)
-    scale.add_argument("--games", type=common.count(1, 10**7), default=100_000, metavar="N")
-    common.add_json(scale, "a line a row")
-    files = benches.add_parser("files", help="the memory and time to read the longest records and traces")
-    files.set_defaults(job=_files)
-    files.add_argument(
-        "--mb", type=common.count(1, 64), default=64, metavar="N", help="default: 64, the limit"
-    )
-    common.add_json(files, "a line a row")
-    network = benches.add_parser("network", help="the buttons' input network, in ngspice")
-    network.set_defaults(job=_network)
-    common.add_json(network, "a line a row")
-    network.add_argument(
-        "--presses", type=common.count(1, 10**4), default=50, metavar="N", help="at most; default: 50"
-    )
-    switches = benches.add_parser("switches", help="how harsh the built-in bounce is, beside a trace's")
-    for bench in (fairness, firmware, network, switches):
-        _add_switches(bench)
-    for bench, job in (
-        (switches, _switches),
-        (fairness, _fairness),
-        (firmware, _firmware),
-        (handicap, _handicap),
-    ):
-        bench.set_defaults(job=job)
+
+    def add(name: str, job: Callable[[Namespace], list[str]], about: str) -> ArgumentParser:
+        bench = benches.add_parser(name, help=about)
+        bench.set_defaults(job=job, plot=None)
         common.add_json(bench, "a line a row")
-    for bench, races in ((fairness, 30_000), (firmware, 9_000)):
-        bench.add_argument(
-            "--races", type=common.count(1, 10**8), default=races, metavar="N", help=f"default: {races}"
-        )
-        bench.add_argument("--plot", type=Path, metavar="FILE.png", help="plot wrong winners against the gap")
-        bench.add_argument(
-            "--no-baselines", action="store_true", help="run only Slapstation, which is quicker"
-        )
-    fairness.add_argument(
-        "--timed-races",
-        type=common.count(0, 10**5),
-        default=100,
-        metavar="N",
-        help="run in real time; default: 100",
-    )
-    firmware.add_argument(
-        "--human-races",
-        type=common.count(0, 10**8),
-        default=3_000,
-        metavar="N",
-        help="those of `bench fairness`, after the stress test's --races; default: 3000",
-    )
-    handicap.add_argument(
-        "--games", type=common.count(1, 10**6), default=1_000, metavar="N", help="default: 1000"
-    )
+        common.accept_everywhere(bench)
+        return bench
+
+    fairness = add("fairness", _fairness, "wrong winners on GPIO and on USB, and the time to a verdict")
+    _add_races(fairness, 30_000)
+    _add_count(fairness, "--timed-races", 100, 0, 10**5, "run in real time")
+    firmware = add("firmware", _firmware, "wrong winners on the button board, in simavr")
+    _add_races(firmware, 9_000)
+    _add_count(firmware, "--human-races", 3_000, 0, 10**8, "those of `bench fairness`, after --races")
+    _add_frames(add("frames", _frames, "what a frame costs at 1080p"))
+    handicap = add("handicap", _handicap, "how well the automatic handicap evens a game out")
+    _add_count(handicap, "--games", 1_000, 1, 10**6, "a row")
+    ladder = add("ladder", _ladder, "how often an adult and a child beat each bot")
+    _add_count(ladder, "--games", 200, 1, 10**6, "a row")
+    _add_party(add("party", _party, "how lively and how fair Rush and the Quick game are"))
+    scale = add("scale", _scale, "starting up with many games stored, and replaying long ones")
+    _add_count(scale, "--games", 100_000, 1, 10**7, "to store")
+    files = add("files", _files, "the memory and time to read the longest records and traces")
+    _add_count(files, "--mb", 64, 1, 64, "each file's size, up to the limit")
+    network = add("network", _network, "the buttons' input network, in ngspice")
+    _add_count(network, "--presses", 50, 1, 10**4, "at most")
+    _add_switches(network)
+    _add_switches(add("switches", _switches, "how harsh the built-in bounce is, beside a trace's"))
+
+
+def _add_count(bench: ArgumentParser, flag: str, default: int, low: int, high: int, about: str) -> None:
+    about = f"{about}; default: {default}"
+    bench.add_argument(flag, type=common.count(low, high), default=default, metavar="N", help=about)
+
+
+def _add_races(bench: ArgumentParser, default: int) -> None:
+    _add_count(bench, "--races", default, 1, 10**8, "a method")
+    bench.add_argument("--plot", type=Path, metavar="FILE.png", help="plot wrong winners against the gap")
+    bench.add_argument("--no-baselines", action="store_true", help="run only Slapstation, which is quicker")
+    _add_switches(bench)
 
 
 def _add_frames(frames: ArgumentParser) -> None:
-    frames.set_defaults(job=_frames)
-    common.add_json(frames, "a line a row")
     frames.add_argument(
         "--instructions", action="store_true", help="count instructions with Valgrind, instead of timing"
     )
@@ -116,11 +92,7 @@ def _add_frames(frames: ArgumentParser) -> None:
 
 
 def _add_party(party: ArgumentParser) -> None:
-    party.set_defaults(job=_party)
-    common.add_json(party, "a line a row")
-    party.add_argument(
-        "--games", type=common.count(1, 10**6), default=1_000, metavar="N", help="a row; default: 1000"
-    )
+    _add_count(party, "--games", 1_000, 1, 10**6, "a row")
     party.add_argument(
         "--mode", nargs="+", choices=_PARTY_MODES, default=_PARTY_MODES, help="only these rows"
     )
@@ -146,18 +118,18 @@ def _switches_of(args: Namespace) -> Switches:
     shortest_ns = args.touch_ns or GLITCH_NS
     trace = read_trace(args.switches)
     for switch in upside_down(trace):
-        _warn(
+        common.warn(
             f"{args.switches}: {switch} is at 0, which means closed, for most of the trace. "
             "If 1 means pressed in your recording (active high), invert the channel and export it again."
         )
     switches = recorded(trace, str(args.switches), shortest_ns)
     if switches.glitches:
-        _warn(
+        common.warn(
             f"{args.switches}: first touches under {shortest_ns} ns are left out, and it has "
             f"{switches.glitches}. No network could keep one; --touch-ns 1 leaves them in."
         )
     if early_ns := switches.early_touches_ns:
-        _warn(
+        common.warn(
             f"{args.switches}: in {len(early_ns)} of {len(switches.presses)} presses, a brief touch comes "
             f"up to {exactly(max(early_ns))} early. The cabinet takes a touch for noise if "
             f"{exactly(CANCEL_NS)} of open contact follows it, so those presses may be stamped at the later "
@@ -167,16 +139,12 @@ def _switches_of(args: Namespace) -> Switches:
     return switches
 
 
-def _warn(text: str) -> None:
-    print(text, file=sys.stderr)
-
-
 def run(args: Namespace) -> int:
-    if getattr(args, "plot", None):
+    if args.plot:
         check_can_plot(args.plot)  # Before the run, which may be long.
     missed: list[str] = args.job(args)
     for target in missed:
-        _warn(f"Missed a target. {target}")
+        common.warn(f"Missed a target. {target}")
     return 1 if missed else 0
 
 
@@ -205,7 +173,7 @@ def _report(
         ]
         common.say(title)
         common.say_table(list(zip(*table, strict=True)) if across else table)
-    if plots and getattr(args, "plot", None) and "by_gap" in rows[0]:
+    if plots and args.plot and "by_gap" in rows[0]:
         plot(rows, title, args.plot)
 
 
@@ -239,23 +207,19 @@ def _fairness(args: Namespace) -> list[str]:
         with tempfile.TemporaryDirectory() as folder:
             built = None if simulator.missing_tools() else simulator.build(Path(folder))
             if not built:
-                _warn(f"The board is not timed; for that, run `{simulator.INSTALL}`.")
+                common.warn(f"The board is not timed without simavr; {how_to_install(simulator.PACKAGES)}.")
             rows[0]["latency"] = list(latency.run(args.timed_races, built, common.progress))
         for row in rows[0]["latency"]:
             missed += under(row["input"], row, {"timed_races": args.timed_races})
             for warning in latency.warnings(row, args.timed_races):
-                _warn(warning)
+                common.warn(warning)
     _report(args, rows, "GPIO path: human races, with simulated switches, network and kernel", across=True)
     _report(args, usb_rows, "\nUSB path: the same races, on two simulated encoders", across=True, plots=False)
     if not args.json:
         common.say(_WRONG_ON_USB)
     if "latency" in rows[0] and not args.json:
-        _report(
-            args,
-            rows[0]["latency"],
-            "\nPress to verdict: this machine's real time, simulated input",
-            across=True,
-        )
+        title = "\nPress to verdict: this machine's real time, simulated input"
+        _report(args, rows[0]["latency"], title, across=True)
     return missed
 
 

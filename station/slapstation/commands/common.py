@@ -1,7 +1,8 @@
 """Options and output that several commands share."""
 
 import json
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+import sys
+from argparse import SUPPRESS, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,8 +17,16 @@ from slapstation.config import Settings, find_config, load_settings
 from slapstation.config.file import FILE_NAME, in_home
 
 _T = TypeVar("_T")
+EVERYWHERE = ("--config", "--data-dir")
 _USUAL = "\0"
 """No path is this. argparse converts a default that is text only when the option is left out."""
+
+
+def accept_everywhere(parser: ArgumentParser) -> None:
+    """Accept those of `EVERYWHERE` that a command has no use for, so that an alias can give both."""
+    for option in EVERYWHERE:
+        with suppress(ArgumentError):
+            parser.add_argument(option, help=SUPPRESS)
 
 
 def add_config(parser: ArgumentParser) -> None:
@@ -89,6 +98,10 @@ def reading(path: Path) -> Iterator[Callable[[int], object]]:
 def say(text: str) -> None:
     """Print, above any progress bar."""
     tqdm.write(printable(text))
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
 def say_json(value: object) -> None:

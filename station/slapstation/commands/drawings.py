@@ -2,6 +2,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from slapstation.base.advice import pip_install
 from slapstation.base.errors import UserError
 from slapstation.commands import common
 
@@ -27,9 +28,8 @@ def run(args: Namespace) -> int:
         from slapkit.harness import draw_harness
         from slapkit.parts import summary
     except ImportError as error:
-        raise UserError(
-            f'the drawings need {error.name}; in the checkout, run `pip install ".[drawings]"`'
-        ) from None
+        fix = f"in the checkout, run {pip_install('.[drawings]')}"
+        raise UserError(f"the drawings need {error.name}; {fix}") from None
     design, index = Design(settings), args.out / "README.md"
     files = kit_files(design, _shipped_as(args.config))
     earlier = index.read_text("utf-8", "replace") if index.is_file() else ""

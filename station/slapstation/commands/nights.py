@@ -1,6 +1,5 @@
 """`scores --nights`, and finding the night that `--night` means."""
 
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,7 +42,7 @@ class Nights:
         try:
             return self.history.evening(night)
         except (NewerData, Unreadable) as error:
-            print(f"Left out: {error}", file=sys.stderr)
+            common.warn(f"Left out: {error}")
             return Evening()
 
     def find(self, wanted: str) -> NightRow:

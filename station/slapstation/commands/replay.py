@@ -10,7 +10,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ratscrew import Event, Outcome, PileWon, Record
-from slapstation.base.errors import UserError, printable
+from slapstation.base.errors import UserError
 from slapstation.commands import common
 from slapstation.game.spool import Spool
 from slapstation.show.story import Story
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
             try:
                 deal = _read(path, presses)
             except UserError as error:  # One bad file does not keep the others from being judged.
-                print(printable(str(error)), file=sys.stderr)
+                common.warn(str(error))
                 status = 2
                 continue
             if args.show:
@@ -57,7 +57,7 @@ def _read(path: Path, presses: Spool) -> Record:
         presses.add(reader.presses())
     if reader.cut_off_at:
         warning = f"{path}:{reader.cut_off_at}: warning: the last line is cut off; replaying up to there"
-        print(printable(warning), file=sys.stderr)
+        common.warn(warning)
     return reader.deal
 
 

@@ -137,7 +137,7 @@ def _export(games: Path, out: Path) -> int:
         try:
             data = path.read_bytes()
         except OSError as error:
-            print(printable(f"Left out: {path}: {reason(error)}"), file=sys.stderr)
+            common.warn(f"Left out: {path}: {reason(error)}")
             continue
         common.write_new(out / path.name, data, "choose another folder")
         copied += 1

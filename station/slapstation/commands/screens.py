@@ -5,6 +5,7 @@ from pathlib import Path
 from ratscrew import ms
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
 from slaplab.simulation import films, tour
+from slapstation.base.advice import pip_install
 from slapstation.base.errors import UserError
 from slapstation.base.language import ENGLISH, languages
 from slapstation.commands import common
@@ -74,7 +75,7 @@ def _animate(cabinet: VirtualCabinet, size: tuple[int, int], out: Path) -> Path:
     try:
         from PIL import Image
     except ImportError:
-        raise UserError("the animation needs Pillow; run `pip install pillow`") from None
+        raise UserError(f"the animation needs Pillow; run {pip_install('pillow')}") from None
     canvas = cabinet.inside.canvas(size)
     frames: list[Image.Image] = []
 

@@ -1,7 +1,6 @@
 """The scores of a data folder, for a command."""
 
 import sqlite3
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,7 +23,7 @@ def up_to_date(folder: Path) -> Iterator[Index]:
             for _step in common.progress(steps, "step"):
                 pass
             for problem in index.left_out:
-                print(f"Left out: {problem}", file=sys.stderr)
+                common.warn(f"Left out: {problem}")
             yield index
     except NewerData as error:
         raise UserError(f"{folder}: {error}") from None

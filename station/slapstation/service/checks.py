@@ -63,9 +63,8 @@ def _read(path: Path) -> str:
 def examine(settings: Settings, data_dir: Path) -> Iterator[Finding]:
     kind, why = choose_input(settings)
     system = f"{pi_model() or platform.system()}, {platform.machine()}, Python {platform.python_version()}"
-    yield _judge(
-        "system", sys.maxsize > 2**32, system, "this is a 32-bit system; install 64-bit Raspberry Pi OS"
-    )
+    wanted = "64-bit Raspberry Pi OS" if pi_model() else "a 64-bit Python"
+    yield _judge("system", sys.maxsize > 2**32, system, f"this is a 32-bit system; install {wanted}")
     yield Finding("input", "ok", kind + (f", because {why}" if why else ""))
     yield from _data_folder(data_dir)
     if kind == "gpio" or (kind == "serial" and pi_model() and settings.service_pin is not None):
@@ -85,13 +84,11 @@ def examine(settings: Settings, data_dir: Path) -> Iterator[Finding]:
 def _data_folder(folder: Path) -> Iterator[Finding]:
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        yield Finding(
-            "data folder", "fault", f"{nearest} cannot be written to; mend that, or give --data-dir"
-        )
+        yield Finding("data folder", "fault", f"{nearest} cannot be written to; fix that, or give --data-dir")
         return
     free = shutil.disk_usage(nearest).free
     room = f"{folder} has {free // MB:,} MB free"
-    yield _judge("data folder", free >= _LEAST_FREE, room, f"{room}; delete something, or use a bigger card")
+    yield _judge("data folder", free >= _LEAST_FREE, room, f"{room}; delete something, or give --data-dir")
     try:
         if folder.exists():
             with only_cabinet(folder):
@@ -137,7 +134,8 @@ def _port(settings: Settings) -> Iterator[Finding]:
     except UserError as error:
         yield Finding("port", "fault", str(error))
     running = {_read(path) for path in ROOT.glob("proc/[0-9]*/comm")}
-    fixes = {"ModemManager": f"run {command('install', sudo=True)}", "brltty": "run `sudo apt remove brltty`"}
+    stop = command("install", sudo=True) if pi_model() else "`sudo systemctl stop ModemManager`"
+    fixes = {"ModemManager": f"run {stop}", "brltty": "uninstall it (on Debian, `sudo apt remove brltty`)"}
     for name in sorted(running & fixes.keys()):
         yield Finding("port", "fault", f"{name} is running, and grabs new serial ports; {fixes[name]}")
 
@@ -172,7 +170,7 @@ def _power() -> Finding:
 def _display(monitor: int) -> Iterator[Finding]:
     outputs = connectors.states()
     if not outputs and not pi_model():
-        yield Finding("display", "skipped", "the kernel lists no display outputs here")
+        yield Finding("display", "skipped", "this system does not list its displays for us")
         return
     if connectors.all_unplugged():
         yield Finding("display", "fault", connectors.NO_SCREEN)
@@ -195,20 +193,18 @@ def _picture(monitor: int) -> Finding:
 
 def _sound(wanted: str) -> Finding:
     cards = sound_cards()
-    if not cards and not pi_model():
-        return Finding("sound", "skipped", "the kernel lists no sound card here; the game plays without one")
-    if not cards:
+    if not cards and pi_model():
         return Finding("sound", "fault", "there is no sound card; plug in the USB speaker")
     from slapstation.sound.output import try_output  # pygame is slow to import.
 
     try:
         in_use = try_output(wanted)
     except UserError as error:
+        if not cards and wanted == "auto":  # A computer need not have a speaker.
+            return Finding("sound", "skipped", f"{error}. Until then the game plays in silence")
         return Finding("sound", "fault", str(error))
     if wanted == "auto" and in_use.card and in_use.card.kind is SoundCardKind.JACK:
-        fix = (
-            'plug in a USB speaker or a TV; or, if a speaker is in the jack, set sound.device = "headphones"'
-        )
+        fix = 'plug in a USB speaker or a TV, or if a speaker is in the jack set sound.device = "headphones"'
         return Finding("sound", "fault", f"plays through {in_use}. That jack may be empty; {fix}")
     others = ", ".join(str(card) for card in cards if card != in_use.card)
     choice = f"; sound.device can choose {others}" if others else ""

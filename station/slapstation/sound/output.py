@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
+from slapstation.base.advice import how_to_install
 from slapstation.base.errors import UserError
 from slapstation.sound import catalogue
 from slapstation.sound.choice import candidates, reason_for
@@ -45,13 +47,16 @@ def open_output(wanted: str) -> Output:
             if wanted == "auto" and pygame.mixer.get_driver() != "alsa":
                 return Output(None, "the desktop's sound settings choose")
             return Output(card, reason_for(card, wanted))
+    if sys.platform != "linux":  # Only Linux lists its sound cards for us.
+        problem = problems[0] if problems else 'sound.device must be "auto" on this system'
+        raise UserError(f"{problem}; choose a speaker in the system's sound settings")
     if not cards:
         raise UserError("there is no sound card; plug in the USB speaker")
     if not problems:
         choice = ", ".join(map(str, cards))
         raise UserError(f'no sound card is called "{wanted}"; plug it in, or set sound.device to: {choice}')
     if "libasound" in problems[0]:
-        raise UserError("ALSA's library is missing; run `sudo apt install libasound2`")
+        raise UserError(f"ALSA's library is missing; {how_to_install('libasound2')}")
     raise UserError(f"{problems[0]}; stop whatever is playing through it, or set sound.device")
 
 

@@ -1,16 +1,23 @@
 """What people are told on Windows, on macOS and on a Linux that is not Debian."""
 
 import errno
+import math
+import re
 import sys
 from contextlib import contextmanager
+from types import SimpleNamespace
 
+import pygame
 import pytest
 import serial
 
+from slaplab.bench import counter, latency
+from slaplab.simulation import simavr
 from slapstation.base import advice
 from slapstation.base.errors import UserError
+from slapstation.config import parse_settings
 from slapstation.devices.board.ports import Port
-from slapstation.service import firmware
+from slapstation.service import checks, firmware
 from slapstation.store.lock import only_cabinet
 
 
@@ -101,3 +108,63 @@ def test_a_port_that_will_not_open_gets_the_right_reason(monkeypatch, system, er
     message = refusal(system, Port, "COM3")
     assert said in message
     assert not any(word in message for word in ("sudo", "ModemManager"))
+
+
+ONLY_FOR_LINUX = re.compile(r"sudo|apt |systemctl|kernel|gpiod|/dev/|ALSA|bigger card|install 64-bit Rasp")
+
+
+@pytest.fixture
+def no_linux_files(tmp_path, monkeypatch):
+    """Nothing under /proc or /sys, no gpiod, and a sound system that will not open."""
+    for name in (
+        "sound.soundcards.ALSA",
+        "base.connectors.OUTPUTS",
+        "base.pi.MODEL_FILE",
+        "service.checks.ROOT",
+    ):
+        monkeypatch.setattr(f"slapstation.{name}", tmp_path / "absent")
+    monkeypatch.setitem(sys.modules, "slapstation.devices.gpio.kernel", None)
+    monkeypatch.delattr("slapstation.devices.gpio.kernel", raising=False)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none that exists")
+    pygame.mixer.quit()
+
+
+@pytest.mark.usefixtures("no_linux_files")
+@pytest.mark.parametrize("system", ["darwin", "win32"])
+@pytest.mark.parametrize(
+    ("config", "said"),
+    [
+        ("", "choose a speaker in the system's sound settings"),
+        ('sound.device = "Speakers"', 'sound.device must be "auto"'),
+        ('input = "gpio"', 'set input = "serial" or "usb"'),
+        ("", "install a 64-bit Python"),
+    ],
+)
+def test_the_doctor_gives_no_advice_for_linux_elsewhere(tmp_path, monkeypatch, system, config, said):
+    settings = parse_settings(config)
+    monkeypatch.setattr(sys, "maxsize", 2**31 - 1)
+    monkeypatch.setattr(checks, "_LEAST_FREE", math.inf)
+    with on(system):
+        details = "\n".join(finding.detail for finding in checks.examine(settings, tmp_path / "data"))
+    assert said in details
+    assert not ONLY_FOR_LINUX.search(details.replace(str(tmp_path), ""))
+
+
+@pytest.mark.usefixtures("no_linux_files")
+@pytest.mark.parametrize("system", ["darwin", "win32"])
+def test_the_doctor_tries_the_sound_where_no_card_is_listed(tmp_path, monkeypatch, system):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    with on(system):
+        *_others, sound = checks.examine(parse_settings(""), tmp_path / "data")
+    assert (sound.status, "the system's default output" in sound.detail) == ("ok", True)
+
+
+@pytest.mark.parametrize("system", ["darwin", "win32"])
+def test_a_benchmark_whose_tools_are_for_linux_says_so(command, monkeypatch, tmp_path, system):
+    said = [refusal(system, simavr.build, tmp_path), refusal(system, counter.built().__enter__)]
+    monkeypatch.setattr(latency, "run", lambda *arguments: [{"input": "gpio", "timed_races": 2}])
+    monkeypatch.setattr(latency, "warnings", lambda *arguments: [])
+    monkeypatch.setattr(simavr, "missing_tools", lambda: ["simavr"])
+    monkeypatch.setattr(advice, "sys", SimpleNamespace(platform=system))
+    said.append(command("bench", "fairness", "--races", 1, "--timed-races", 2, "--no-baselines", "--json")[2])
+    assert ["only on Linux" in each and "sudo" not in each for each in said] == [True] * 3

@@ -13,9 +13,10 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from slapstation.base.advice import how_to_install
 from slapstation.base.errors import UserError
 
-INSTALL = "sudo apt install valgrind gcc pkg-config"
+PACKAGES = "valgrind gcc pkg-config"
 
 _SOURCES = Path(__file__).parent
 _CLIENT_VARIABLE = "SLAPSTATION_COUNTER"
@@ -29,9 +30,7 @@ def missing_tools() -> list[str]:
 def built() -> Iterator[Path]:
     """A temporary folder that holds the tool and its client library."""
     if missing := missing_tools():
-        raise UserError(
-            f"counting instructions needs Linux, with {', '.join(missing)}; on Debian, run `{INSTALL}`"
-        )
+        raise UserError(f"counting instructions needs {', '.join(missing)}; {how_to_install(PACKAGES)}")
     arch, platform, address, includes = (
         _output_of("pkg-config", f"--variable={name}", "valgrind")
         for name in ("arch", "platform", "valt_load_address", "includedir")
@@ -53,7 +52,9 @@ def built() -> Iterator[Path]:
 def _output_of(*command: str) -> str:
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
-        raise UserError(f"the instruction counter did not build; it needs `{INSTALL}`\n{done.stderr.strip()}")
+        raise UserError(
+            f"the instruction counter did not build; {how_to_install(PACKAGES)}\n{done.stderr.strip()}"
+        )
     return done.stdout.strip()
 
 

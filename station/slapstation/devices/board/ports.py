@@ -86,7 +86,7 @@ def _errno_of(error: Exception) -> int | None:
     """On Windows pyserial sets no errno, and only quotes the system's error, which ends with its number."""
     if quoted := re.search(r"Error\(.*, None, (\d+)\)$", str(error)):
         return _WINDOWS_ERRORS.get(int(quoted[1]))
-    return getattr(error, "errno", None)
+    return error.errno if isinstance(error, OSError) else None
 
 
 def _explain(path: str, error: Exception) -> str:

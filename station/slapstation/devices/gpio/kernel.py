@@ -19,7 +19,7 @@ from ratscrew.units import SECOND
 from slapstation.base import header
 from slapstation.base.errors import UserError, reason
 from slapstation.devices.gpio import levels
-from slapstation.devices.gpio.pins import GUARD_NS, HEADER_REVISION
+from slapstation.devices.gpio.pins import GUARD_NS, HEADER_REVISION, NO_PINS
 
 CHIP_LABELS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")
 QUEUE_EVENTS = 1024
@@ -49,10 +49,7 @@ def find_chip(paths: Iterable[str], open_chip: Callable[[str], gpiod.Chip] = gpi
     if forbidden:
         fix = "run `sudo usermod -aG gpio $USER`, then log out and in again"
         raise UserError(f"this user may not open {forbidden}; {fix}")
-    raise UserError(
-        "there is no Raspberry Pi GPIO chip in /dev/gpiochip*; "
-        "use 64-bit Raspberry Pi OS on a Pi, or play with --input keyboard"
-    )
+    raise UserError(NO_PINS)
 
 
 class KernelPin(PiPin):

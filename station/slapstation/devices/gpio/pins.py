@@ -19,6 +19,11 @@ HEADER_REVISION = 0xA02082
 
 USUAL = Wiring()
 
+NO_PINS = (
+    "there is no Raspberry Pi GPIO chip here; use a Pi with 64-bit Raspberry Pi OS, "
+    'set input = "serial" or "usb" in cabinet.toml for other buttons, or play with --input keyboard'
+)
+
 
 class PinFactory(Protocol):
     """A gpiozero pin factory whose ticks are nanoseconds, and which delivers edges when asked."""
