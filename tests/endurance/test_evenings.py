@@ -134,7 +134,7 @@ class Evening:
         assert match.tally.piles[piles].pile[: len(pile)] == pile
         if reaction_ns > asked_ns:
             SEEN["a slap landed after a stop was asked for"] += 1
-            SEEN["such a slap was handicapped"] += bool(match.handicap_ms(slapper))
+            SEEN["such a slap was handicapped"] += bool(match.head_starts.handicap_ms(slapper))
 
     def think_about_a_pattern_in_a_pause(self):
         match = self._wait_for_a_card_that_will_make_a_pattern()
@@ -151,10 +151,10 @@ class Evening:
 
     def lose_the_display(self):
         cabinet = self.cabinet
-        cabinet.inside.cabinet.display_lost = True
+        cabinet.inside.display_lost = True
         cabinet.wait(ms(20))
         cabinet.inside.frame(cabinet.now_ns + ms(self.rng.choice([100, 70_000])))
-        cabinet.inside.cabinet.display_lost = False
+        cabinet.inside.display_lost = False
         cabinet.wait(ms(20))
 
     def restart(self):

@@ -127,7 +127,7 @@ class Gremlin:
         self.cabinet.stall(seconds(self.rng.uniform(0.1, 4)))
 
     def lose_display(self, gpio):
-        self.cabinet.inside.cabinet.display_lost = True
+        self.cabinet.inside.display_lost = True
         return lambda: setattr(self.cabinet.inside.cabinet, "display_lost", False)
 
     def lose_sound(self, gpio):

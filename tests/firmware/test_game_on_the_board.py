@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from ratscrew import Button, Rules, ms, parse_cards, seconds, us
@@ -18,9 +16,13 @@ def playing(rig, tmp_path):
     """The whole cabinet on the simulated board, with two people seated."""
     board = rig()
     store = Store(tmp_path, board.settings, board.clock, threaded=False)
-    cabinet = Cabinet(board.settings, board.board, board.board, store, board.clock, Random(3))
+    cabinet = Cabinet(board.settings, board.board, store, board.clock, seed=3)
     cabinet.flow.roster.reseat(Roster.of_people([1, 2]).seating)
-    board.each_frame = lambda: (cabinet.step(), cabinet.shown(board.clock()), store.work())
+    board.each_frame = lambda: (
+        board.board.light(cabinet.step().lamps),
+        cabinet.shown(board.clock()),
+        store.work(),
+    )
     yield board, cabinet
     store.close()
 
@@ -81,7 +83,7 @@ def test_a_fault_pauses_the_game_at_the_last_watermark_and_play_goes_on_afterwar
     message, mend = fault(board)
     board.tap(1, ms(100))  # Stamped in the pause, and perhaps resent after it.
     board.run(ms(400))
-    assert (cabinet.flow.scene.name, cabinet.flow.machine.last_trouble) == ("interrupted", message)
+    assert (cabinet.flow.scene.name, cabinet.machine.last_trouble) == ("interrupted", message)
     assert game.match.referee.now_ns - judged_ns < ms(10)
 
     mend()

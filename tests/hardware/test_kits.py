@@ -136,7 +136,7 @@ def test_a_cabinet_wired_by_the_table_works(config):
                 assert seen == {name} or (name, cabinet.scene) == ("SERVICE", "service")
             elif name.startswith("LAMP"):
                 cabinet.inside.settle()
-                cabinet.inside.cabinet.lamps.light({int(name[4])})
+                cabinet.inside.lamps.light({int(name[4])})
                 assert cabinet.is_high(f"BOARD{pin}")
 
 

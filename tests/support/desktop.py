@@ -110,7 +110,7 @@ def _play_and_answer():
     from slapstation.cabinet import loop
     from slapstation.cli import main
 
-    def run(cabinet, window, speaker, clock, on_event, each_frame):
+    def run(cabinet, lamps, window, speaker, clock, on_event, each_frame):
         typed = []
 
         def listen(event):
@@ -122,7 +122,7 @@ def _play_and_answer():
                 print(json.dumps(_describe(cabinet, window) | {"typed": "".join(typed)}), flush=True)
             return each_frame()
 
-        real_run(cabinet, window, speaker, clock, listen, answer_then_go_on)
+        return real_run(cabinet, lamps, window, speaker, clock, listen, answer_then_go_on)
 
     real_run, loop.run = loop.run, run
     return main(sys.argv[1:])

@@ -72,9 +72,9 @@ class Venue:
         self._monkeypatch.setattr("slapstation.store.order.now", lambda: stuck)
 
     def lose_the_display(self, lasting_ns):
-        self.cabinet.inside.cabinet.display_lost = True
+        self.cabinet.inside.display_lost = True
         self.cabinet.wait(lasting_ns)
-        self.cabinet.inside.cabinet.display_lost = False
+        self.cabinet.inside.display_lost = False
         self.cabinet.wait(ms(250))
 
     def lose_a_pad(self, lasting_ns):
@@ -82,7 +82,7 @@ class Venue:
         cabinet, here = self.cabinet, self.cabinet.inside.flow.view().seats_with_buttons
         cabinet.inside.pads[here[-1]].is_plugged_in = False
         cabinet.wait(lasting_ns)
-        if len(here) <= 2 or self._rng.random() >= 0.4 or not cabinet.inside.flow.machine.trouble:
+        if len(here) <= 2 or self._rng.random() >= 0.4 or not cabinet.inside.cabinet.machine.trouble:
             cabinet.inside.pads[here[-1]] = self._bus.plug_in(str(here[-1]))
         else:
             cabinet.press(1, "flip", hold=seconds(2.5))

@@ -30,13 +30,13 @@ def frames_ns():
 
     starts_ns, real_run = [], loop.run
 
-    def run(cabinet, window, speaker, clock, on_event, each_frame):
+    def run(cabinet, lamps, window, speaker, clock, on_event, each_frame):
         def note_the_time():
             starts_ns.append(time.perf_counter_ns())
             return each_frame() and len(starts_ns) <= FRAMES
 
         cabinet.draw, window.present = lambda canvas: None, lambda: True
-        real_run(cabinet, window, speaker, clock, on_event, note_the_time)
+        return real_run(cabinet, lamps, window, speaker, clock, on_event, note_the_time)
 
     loop.run = run
     assert main(["--windowed", "--data-dir", "data"]) == 0

@@ -105,7 +105,7 @@ def _measure(kind: str, built: Path | None, races: int, progress: Progress) -> R
         )
         speaker = parts.enter_context(closing(Speaker(settings.seat_numbers)))
         source, plan = _open(kind, built, settings, behind_ns, parts)
-        cabinet = Cabinet(settings, source, NoLamps(), store, clock, rng)
+        cabinet = Cabinet(settings, source, store, clock, seed=0)
         shown_ns: list[int] = []
         cabinet.shown = partial(_noting, cabinet.shown, shown_ns)  # type: ignore[method-assign]
         game: LiveGame | None = None
@@ -121,7 +121,7 @@ def _measure(kind: str, built: Path | None, races: int, progress: Progress) -> R
                 game, give_up_ns = None, clock() + PATIENCE_NS
                 next(bar, None)
             racing = game and cabinet.flow.scene.name == "game"
-            if len(starts_ns) > 60 and not cabinet.flow.machine.trouble and not racing:
+            if len(starts_ns) > 60 and not cabinet.machine.trouble and not racing:
                 game = _jack_on_the_table(cabinet)
                 press_ns = clock() + _LEAD_NS + rng.randrange(FRAME_NS)
                 plan(Switch(rng.randint(1, 6), Button.SLAP), tap(press_ns, rng))
@@ -129,7 +129,7 @@ def _measure(kind: str, built: Path | None, races: int, progress: Progress) -> R
             return len(ours_ns) < races and clock() < give_up_ns
 
         gc.freeze()
-        loop.run(cabinet, window, speaker, clock, None, each_frame)
+        loop.run(cabinet, NoLamps(), window, speaker, clock, None, each_frame)
     row: Row = {"input": kind, "timed_races": len(ours_ns)}
     behind_ms = round(behind_ns.value / MS, 1) if kind == "board" else None
     return row | _figures(ours_ns, polled_ns) | {"simulator_behind_ms": behind_ms}

@@ -1,7 +1,6 @@
 """A keyboard and a mouse for a `VirtualCabinet`."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import replace
 
 from ratscrew import ms
 from slapstation.base.clock import FRAME_NS
@@ -30,8 +29,8 @@ class Laptop:
     def unplug(self) -> None:
         """The cabinet's buttons are keys no longer."""
         cabinet = self._cabinet.inside.cabinet
-        cabinet.controls = Controls(cabinet.settings, cabinet.flow, cabinet.service)
-        cabinet.flow.machine = replace(cabinet.flow.machine, keys={})
+        cabinet.controls = Controls(cabinet.settings, cabinet.flow, cabinet.service, on_key=None)
+        self._cabinet.wait(FRAME_NS)
 
     def press(self, *keys: Key | str) -> None:
         """Tap each in turn. A string is a key's place: what a US keyboard prints there."""

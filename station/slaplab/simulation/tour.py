@@ -12,7 +12,7 @@ from slapstation.cabinet.mash_filter import REST_NS
 from slapstation.scenekit.ceremony import DEAF_NS
 from slapstation.scenes.play.attract import PAGES_NS, AttractPage
 from slapstation.scenes.play.lesson import Lesson
-from slapstation.show.follower import PHOTO_MARGIN_NS
+from slapstation.show.commentary import PHOTO_MARGIN_NS
 from slapstation.testing.virtual import VirtualCabinet
 
 Stops = Iterator[str]

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 from ratscrew import Record
 from slapstation.app import systemd
@@ -73,10 +72,9 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         cabinet = Cabinet(
             settings,
             devices.buttons,
-            devices.lamps,
             store,
             clock,
-            Random(seed),
+            seed,
             on_key=devices.on_key,
             service_button=devices.service_button,
         )
@@ -85,7 +83,7 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
 
         def each_frame() -> bool:
             watchdog.feed()
-            return running() and not cabinet.flow.actions.shut_down
+            return running()
 
         with speaking(ENGLISH):
             print(cabinet.input_label + (f". Chosen because {why}." if why else "."))
@@ -94,12 +92,14 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         print(f"Games are saved in {data_dir}. Esc pauses a game, and quits from the title.", flush=True)
         gc.freeze()  # A full collection would otherwise walk every module, in the middle of a frame.
         try:
-            loop.run(cabinet, window, speaker, clock, cabinet.controls.handle, each_frame)
+            shut_down = loop.run(
+                cabinet, devices.lamps, window, speaker, clock, cabinet.controls.handle, each_frame
+            )
         except Exception as error:
             log.exception("stopped by an error that would not go away")
             report = f"please report it, with {data_dir / 'slapstation.log'}"
             raise UserError(f"Slapstation stopped on an error ({reason(error)}); {report}") from None
-    if cabinet.flow.actions.power_off and pi_model():  # On anything else, ending the program is enough.
+    if shut_down and shut_down.power_off and pi_model():  # Elsewhere, ending the program is enough.
         systemd.power_off()
 
 
@@ -126,9 +126,9 @@ def show(record: Record, settings: Settings, *, windowed: bool) -> None:
             closing(Window(settings.screen, layout_of(settings), clock, windowed=windowed, vsync=True))
         )
         speaker = parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
-        cabinet = Cabinet(settings, _NoButtons(record.tie_ns), NoLamps(), store, clock, Random(0))
+        cabinet = Cabinet(settings, _NoButtons(record.tie_ns), store, clock, seed=0)
         cabinet.draw(window.canvas)  # The cards are drawn now, before the game's clock starts.
         window.canvas.discard()
         cabinet.step()
         cabinet.flow.replay(record)
-        loop.run(cabinet, window, speaker, clock, None, lambda: not cabinet.flow.actions.shut_down)
+        loop.run(cabinet, NoLamps(), window, speaker, clock, None, lambda: True)

@@ -1,6 +1,5 @@
 """Carries out what a scene asks for: every intent but the ways out of a scene, which are the flow's."""
 
-from collections.abc import Callable
 from typing import assert_never
 
 from slapstation.cabinet.choices import Choices
@@ -13,12 +12,15 @@ from slapstation.scenekit import intents
 from slapstation.scenekit.intents import Action
 from slapstation.scenekit.mode import Mode, chosen_mode
 from slapstation.scenekit.party_length import with_a_time_limit
-from slapstation.show.cues import Cue, Sounding
+from slapstation.show.cues import Cue
 from slapstation.store.store import Store
+
+Request = intents.PlaySound | intents.SetUpButtons | intents.ShutDown
+"""An action that reaches outside the flow."""
 
 
 class Actions:
-    """Hands each action to the part that it is for, or holds it until the cabinet or the next deal asks."""
+    """Hands each action to the part that it is for, and collects those that are for the cabinet itself."""
 
     def __init__(
         self,
@@ -29,12 +31,14 @@ class Actions:
         organiser: Organiser,
         dealer: Dealer,
     ) -> None:
-        self.sounds: list[Sounding] = []
-        """Whoever plays them empties the list."""
-        self.shut_down = self.power_off = False
-        self.on_set_up: Callable[[bool], None] = lambda wanted: None
+        self._requests: list[Request] = []
         self._settings, self._store, self._roster = settings, store, roster
         self._choices, self._organiser, self._dealer = choices, organiser, dealer
+
+    def take_requests(self) -> list[Request]:
+        """Those that have been made since this was last called."""
+        requests, self._requests = self._requests, []
+        return requests
 
     def next_mode(self) -> Mode:
         """While others are waiting their turn, no game goes on to the last card."""
@@ -48,12 +52,12 @@ class Actions:
     def do(self, intent: Action, now_ns: int, tie_ns: int) -> None:
         roster, dealer = self._roster, self._dealer
         match intent:
-            case intents.PlaySound(cue, seat):
-                self.sounds.append((cue, seat))
+            case intents.PlaySound() | intents.SetUpButtons() | intents.ShutDown():
+                self._requests.append(intent)
             case intents.Join(seat):
                 if seat not in roster.seating.people:
                     roster.join(seat)
-                    self.sounds.append((Cue.JOIN, seat))
+                    self._requests.append(intents.PlaySound(Cue.JOIN, seat))
             case intents.SeatBot(seat, level):
                 roster.seat_bot(seat, level)
             case intents.SetHandicap(seat, handicap_ms):
@@ -62,7 +66,7 @@ class Actions:
                 roster.seat_only(people, keeping_bots=keeping_bots)
             case intents.EndVisit():
                 roster.reseat({})
-                dealer.is_signing_open = False
+                dealer.close_signing()
                 self._choices.end_visit()
                 self._organiser.play_for(Occasion.FRIENDLY)
             case intents.AddFact(fact, to):
@@ -84,7 +88,7 @@ class Actions:
             case intents.Sign(players):
                 dealer.sign(players)
             case intents.CloseSigning():
-                dealer.is_signing_open = False
+                dealer.close_signing()
             case intents.LookUp(players):
                 self._store.scores.look_up(players)
             case intents.SetVisitOptions(preferences):
@@ -95,9 +99,5 @@ class Actions:
                 self._organiser.rule(ruling)
             case intents.ClearScores():
                 self._store.scores.clear()
-            case intents.SetUpButtons(wanted):
-                self.on_set_up(wanted)
-            case intents.ShutDown(power_off):
-                self.shut_down, self.power_off = True, power_off
             case _:
                 assert_never(intent)

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from contextlib import suppress
-from dataclasses import replace
-from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ratscrew import Press, seconds
 from slapstation.base.clock import Clock
@@ -22,14 +20,14 @@ from slapstation.config.settings import Settings, Switch
 from slapstation.devices.gestures import Gestures
 from slapstation.devices.gpio.service_button import ServiceButton
 from slapstation.devices.health import Health, Wear
-from slapstation.devices.lamps import Lamps
 from slapstation.devices.source import Source
 from slapstation.devices.timeline import Timeline
-from slapstation.scenekit.intents import Exit
+from slapstation.scenekit.intents import Exit, PlaySound, SetUpButtons, ShutDown
 from slapstation.scenekit.view import Machine, View
 from slapstation.scenes.play.interrupted import draw_what_a_fault_needs
 from slapstation.screen import table
-from slapstation.show.cues import Music
+from slapstation.screen.layout import layout_of
+from slapstation.show.cues import Music, Sounding
 from slapstation.show.effects import FlashLimit
 from slapstation.store.store import Store
 
@@ -43,19 +41,35 @@ _EACH_NOTICE_NS = seconds(4)
 _SAME_ERROR_NS = seconds(60)
 _LONGEST_HOLD_NS = seconds(0.35)  # Or on a slow machine, a brief message would be gone before it was shown.
 _FRAMES_AVERAGED = 30
+_ASLEEP_NS = seconds(20)
+"""With no frame for this long, nobody was playing. Windows' clock runs on while a laptop sleeps."""
+
+
+class Outputs(NamedTuple):
+    """What a step of the cabinet wants lit, played and done."""
+
+    lamps: Set[int]
+    """The seats whose domes are lit."""
+    sounds: Sequence[Sounding]
+    volume: int
+    music: Music | None
+    music_volume: int
+    shut_down: ShutDown | None
 
 
 class Cabinet:
-    """For each frame, call `step`, then `draw`, then `shown` once the frame is on the display."""
+    """The whole game, between an input and a screen.
+
+    For each frame, call `step`, then `draw`, then `shown` once the frame is on the display.
+    """
 
     def __init__(
         self,
         settings: Settings,
         source: Source,
-        lamps: Lamps,
         store: Store,
         clock: Clock,
-        rng: Random,
+        seed: int | None,
         *,
         on_key: KeyHandler | None = None,
         service_button: ServiceButton | None = None,
@@ -63,9 +77,8 @@ class Cabinet:
         """`on_key` is given where the source's buttons are keys."""
         self.settings = settings
         self.source = source
-        self.lamps = lamps
         self.store = store
-        self.display_lost = False
+        self._display_lost = False
         self._service_button = service_button
         source.poll()  # Whatever was pressed while we were starting up is not a late press.
         self.timeline = Timeline(clock())
@@ -74,43 +87,40 @@ class Cabinet:
         self._gestures = Gestures(settings.one_button)
         self._flashes = FlashLimit()
         self._late_notice = LateNotice()
-        self._wear_saved_ns = self._shown_ns = self._stepped_ns = clock()
+        self._wear_saved_ns = self._shown_ns = self._stepped_ns = self._advanced_ns = clock()
         self._keys_unheard_ns = 0  # The longest that a frame of this game has kept a key from being stamped.
         self._is_held = False  # Whether the display still has an earlier frame.
         self._held_since_ns = clock()
+        self._changes_drawn = 0
         self._errors = 0
         self._error_ns: int | None = None
-        machine = Machine(source.tie_ns, wear_of=self._wear_of)
-        self.flow = Flow(settings, store, rng, machine, self.timeline.watermark_ns, self._gestures.forget)
-        self.controls = Controls(settings, self.flow, self.service)
-        self.controls.on_key = on_key
-        self.controls.needs_focus = source.needs_focus
-        self.flow.actions.on_set_up = self._ask_for_set_up
+        self.machine = Machine(source.tie_ns, layout_of(settings), self._wear_of)
+        now_ns = self.timeline.watermark_ns
+        self.flow = Flow(settings, store, seed, lambda: self.machine, now_ns, self._gestures.forget)
+        self.controls = Controls(settings, self.flow, self.service, on_key)
 
     @property
     def input_label(self) -> str:
         return notices.about_input(self.source, self._keys_unheard_ns)
 
-    @property
-    def music(self) -> Music | None:
-        return self.flow.scene.music(self.flow.view())
-
-    def step(self) -> None:
-        flow = self.flow
-        if flow.machine.set_up:
+    def step(self, *, display_lost: bool = False) -> Outputs:
+        """Read the input, and judge all that it has brought."""
+        flow, self._display_lost = self.flow, display_lost
+        if self.machine.set_up:
             self.source.wait_for(needed_seats(flow))
         reading = self.source.poll()
         now_ns = self._stepped_ns = self._clock()
         reading = self.health.check(reading, now_ns)
         self.source.isolate(self.health.faults.keys())
-        trouble = _(reading.trouble or (notices.NO_DISPLAY if self.display_lost else ""))
-        is_blind = bool(trouble and flow.machine.trouble)  # Presses from just before it began still count.
-        machine, tie_ns, faults = flow.machine, self.source.tie_ns, self.health.faults
-        if (machine.tie_ns, machine.faults, machine.trouble) != (tie_ns, faults, trouble):
-            flow.machine = replace(machine, tie_ns=tie_ns, faults=faults, trouble=trouble)
-        flow.follow_set_up(reading.set_up)
+        trouble = _(reading.trouble or (notices.NO_DISPLAY if display_lost else ""))
+        is_blind = bool(trouble and self.machine.trouble)  # Presses from just before it began still count.
+        self.machine = self.machine._replace(
+            tie_ns=self.source.tie_ns, faults=self.health.faults, trouble=trouble, set_up=reading.set_up
+        )
+        if reading.set_up and reading.set_up.is_running:
+            flow.show_set_up()
         if reading.lost:  # Before these presses are judged: the one that mattered may be missing.
-            self._interrupt(_(notices.LOST))
+            self._interrupt_briefly(_(notices.LOST))
 
         for press in self.timeline.release(reading.presses, reading.watermark_ns):
             if not is_blind:
@@ -118,30 +128,55 @@ class Cabinet:
             elif press.stamped_ns is not None:  # It may be from before the trouble began.
                 flow.offer_to_game(press)
         self._advance(self.timeline.watermark_ns, reading.down)
-        if reading.lost:
-            flow.tell_again()
         if trouble:
             self._gestures.forget()
-            self._interrupt(trouble)
+            self.machine = self.machine._replace(last_trouble=trouble)
+            flow.interrupt()
         for press in self._gestures.follow(reading.down, self.timeline.watermark_ns, flow.scene.repeat_ns):
             flow.press(press)
         if (self._service_button and self._service_button.pressed()) or reading.service_pressed:
             self.service()
-        self.controls.step()
+        self._step_the_controls()
 
-        self.lamps.light(self._flashes.allow(flow.scene.lamps(flow.view(), now_ns), now_ns))
         self.store.scores.keep_up()
         self._late_notice.follow(flow.dealer.game, now_ns)
         if now_ns - self._wear_saved_ns >= _WEAR_EVERY_NS:
             self._save_wear()
+        return self._outputs(now_ns)
+
+    def _step_the_controls(self) -> None:
+        controls = self.controls
+        controls.step()
+        can_hear = controls.has_focus or not (controls.on_key or self.source.needs_focus())
+        self.machine = self.machine._replace(
+            keys=controls.keys, keys_down=controls.keys_down, has_focus=can_hear
+        )
+
+    def _outputs(self, now_ns: int) -> Outputs:
+        sounds, shut_down = [], None
+        for request in self.flow.actions.take_requests():
+            match request:
+                case PlaySound(cue, seat):
+                    sounds.append((cue, seat))
+                case SetUpButtons(wanted):
+                    self.source.ask_for_set_up(wanted)
+                case ShutDown():
+                    shut_down = request
+        scene, view = self.flow.scene, self.flow.view()
+        lamps, chosen = self._flashes.allow(scene.lamps(view, now_ns), now_ns), view.preferences
+        return Outputs(lamps, sounds, chosen.volume, scene.music(view), chosen.music_volume, shut_down)
 
     def _advance(self, t_ns: int, down: Set[Switch] = frozenset()) -> None:
         """Holds count only at the watermark, where we know which buttons are still down."""
         held = {
             switch: since_ns for switch, since_ns in self._gestures.held_since().items() if switch in down
         }
-        if held != self.flow.machine.held:
-            self.flow.machine = replace(self.flow.machine, held=held)
+        if held != self.machine.held:
+            self.machine = self.machine._replace(held=held)
+        game = self.flow.dealer.game
+        if t_ns - self._advanced_ns >= _ASLEEP_NS and game and game.clock.running:
+            self._interrupt_briefly(_("The computer was asleep"))
+        self._advanced_ns = t_ns
         self.flow.advance(t_ns)
 
     def _press(self, press: Press) -> None:
@@ -157,17 +192,17 @@ class Cabinet:
         self.flow.leave_by(Exit.SERVICE)
         self._save_wear()
 
-    def _ask_for_set_up(self, wanted: bool) -> None:
-        self.source.ask_for_set_up(wanted)
-
-    def _interrupt(self, why: str) -> None:
-        self.flow.machine = replace(self.flow.machine, last_trouble=why)
+    def _interrupt_briefly(self, why: str) -> None:
+        """Stop the game for some trouble that is already over."""
+        self.machine = self.machine._replace(last_trouble=why, last_trouble_ns=self._clock())
         self.flow.interrupt()
 
     def draw(self, canvas: Canvas) -> None:
         """Where nobody is timed, a costly frame is spread over several, and the last one stays up."""
-        self.flow.layout = canvas.layout
-        view, has_acted, self.flow.has_acted = self.flow.view(), self.flow.has_acted, False
+        if canvas.layout is not self.machine.layout:
+            self.machine = self.machine._replace(layout=canvas.layout)
+        view, has_acted = self.flow.view(), self.flow.changes != self._changes_drawn
+        self._changes_drawn = self.flow.changes
         canvas.use_deck(view.preferences.four_colour)
         canvas.prepare(table.draw_what_a_slap_needs, view.layout)
         canvas.prepare(draw_what_a_fault_needs)
@@ -202,20 +237,20 @@ class Cabinet:
 
     def notices(self) -> list[str]:
         """What is wrong just now."""
-        said = [self.flow.machine.trouble, self.store.trouble, *notices.about_faults(self.health.faults)]
+        said = [self.machine.trouble, self.store.trouble, *notices.about_faults(self.health.faults)]
         said += self._late_notice.notices(self._clock())
         return [notice for notice in said if notice]
 
     def shown(self, t_ns: int) -> None:
-        machine = self.flow.machine
+        machine = self.machine
         frame_ns = machine.frame_ns + (t_ns - self._shown_ns - machine.frame_ns) // _FRAMES_AVERAGED
-        self.flow.machine, self._shown_ns = replace(machine, frame_ns=frame_ns), t_ns
+        self.machine, self._shown_ns = machine._replace(frame_ns=frame_ns), t_ns
         game = self.flow.dealer.game
         if game is None or not self.controls.on_key:
             self._keys_unheard_ns = 0
         elif game.clock.running:
             self._keys_unheard_ns = max(self._keys_unheard_ns, self._clock() - self._stepped_ns)
-        if not (self.display_lost or self._is_held):
+        if not (self._display_lost or self._is_held):
             self.flow.shown(t_ns)
 
     def recover(self) -> None:

@@ -4,8 +4,7 @@ Only the first kind reaches a game, and there are none of those unless the keybo
 """
 
 from collections import deque
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Set
 
 from ratscrew import Button
 from slapstation.base.keys import Focus, Key, KeyHandler, Keymap, Pointer, Stroke, WindowEvent
@@ -13,7 +12,6 @@ from slapstation.base.language import _, spoken
 from slapstation.cabinet.flow import Flow
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.keyboard.bindings import Bindings
-from slapstation.scenekit.menu import Menu
 from slapstation.scenekit.scene import Scene
 from slapstation.screen.plate import Keys
 from slapstation.show.words import key_name
@@ -41,13 +39,17 @@ def _text_of(stroke: Stroke) -> str:
 
 
 class Controls:
-    """`handle` may be called at any time. It stamps buttons at once, and leaves the rest for `step`."""
+    """Sorts the window's keys and clicks. `handle` stamps buttons at once, and leaves the rest for `step`."""
 
-    def __init__(self, settings: Settings, flow: Flow, on_service: Callable[[], None]) -> None:
-        self.on_key: KeyHandler | None = None
-        """Set where the seats' buttons are keys."""
-        self.needs_focus: Callable[[], bool] = lambda: False
-        """Whether some other input's buttons can be heard only while the window has the keyboard."""
+    def __init__(
+        self, settings: Settings, flow: Flow, on_service: Callable[[], None], on_key: KeyHandler | None
+    ) -> None:
+        self.on_key = on_key
+        """Where the seats' buttons are keys, this works them."""
+        self.keys: Mapping[int, Keys] = {}
+        """What to show as each seat's keys."""
+        self.keys_down: Set[Switch] = frozenset()
+        self.has_focus = True
         self.is_in_use = False
         """Whether a key has been pressed. A click does not count: on a cabinet it may be a touch."""
         self.drawn: Scene | None = None
@@ -58,7 +60,6 @@ class Controls:
         self._down: dict[str, Switch] = {}  # By place.
         self._handed_over: dict[str, str] = {}  # Those of them that the input knows to be down.
         self._tapped: set[Switch] = set()  # Since the last step, so that a slow frame misses none.
-        self._has_focus = True
         self._labelled: tuple[object, ...] = ()
         self._arrows_seat = next(
             (switch.seat for switch, key in settings.button_keys.items() if key == "down"), None
@@ -69,12 +70,12 @@ class Controls:
             case Keymap(names):
                 self._bindings = Bindings(self._settings, names)
             case Focus(is_ours):
-                self._has_focus = is_ours
+                self.has_focus = is_ours
             case Pointer():
-                self._has_focus |= event.clicked
+                self.has_focus |= event.clicked
                 self._waiting.append(event)
             case Stroke(down=True):
-                self.is_in_use = self._has_focus = True
+                self.is_in_use = self.has_focus = True
                 self._key_down(event)
             case Stroke():
                 self._down.pop(event.place, None)
@@ -92,9 +93,7 @@ class Controls:
                 case key:
                     flow.key(key)
         if self.on_key:
-            self._tell_the_scenes()
-        elif (can_hear := self._has_focus or not self.needs_focus()) != flow.machine.has_focus:
-            flow.machine = replace(flow.machine, has_focus=can_hear)
+            self._look_at_the_keys()
 
     def _follow(self, pointer: Pointer) -> None:
         if pointer.clicked and isinstance(pointer.target, Key):
@@ -128,20 +127,20 @@ class Controls:
     def _seat_that_lends_the_arrows(self) -> int | None:
         """Up and Down are seat 6's by default. While nobody sits there, a menu needs them more."""
         is_free = self._arrows_seat not in self._flow.roster.seating.people
-        lends = self._settings.keys.by_position and is_free and isinstance(self._flow.scene, Menu)
+        lends = self._settings.keys.by_position and is_free and self._flow.scene.is_menu
         return self._arrows_seat if lends else None
 
-    def _tell_the_scenes(self) -> None:
-        flow, lender = self._flow, self._seat_that_lends_the_arrows()
-        down = frozenset({*self._down.values(), *self._tapped})
+    def _look_at_the_keys(self) -> None:
+        self.keys_down = frozenset({*self._down.values(), *self._tapped})
         self._tapped.clear()
-        state = self._bindings, lender, down, self._has_focus, spoken()
+        lender = self._seat_that_lends_the_arrows()
+        state = self._bindings, lender, spoken()
         if state != self._labelled:
             self._labelled = state
             keys = {seat: self._keys_of(seat) for seat in self._settings.seat_numbers}
             if lender:
                 keys[lender] = ((Button.SLAP, _("R Shift")),)
-            flow.machine = replace(flow.machine, keys=keys, keys_down=down, has_focus=self._has_focus)
+            self.keys = keys
 
     def _keys_of(self, seat: int) -> Keys:
         """FLIP's first."""

@@ -24,13 +24,15 @@ from slapstation.game.scoring import scores_of
 from slapstation.scenekit.mode import Mode, mode_of
 from slapstation.scenekit.view import GameView
 from slapstation.show.cues import Cue, Sounding
-from slapstation.show.follower import Commentary
+from slapstation.show.follower import Follower
 from slapstation.store.store import Store
 
 log = logging.getLogger(__name__)
 
 
 class Dealer:
+    """The keeper of the game in hand, and of the last result."""
+
     def __init__(
         self,
         settings: Settings,
@@ -50,24 +52,24 @@ class Dealer:
         self._settings, self._store, self._roster, self._rng = settings, store, roster, rng
         self._choices, self._organiser = choices, organiser
         self._signing = Signing(store, roster, organiser)
-        self._hand: tuple[LiveGame, Commentary] | None = None
+        self._current_game: tuple[LiveGame, Follower] | None = None
         self._checkpoints: Checkpoints | None = None  # None for a replay, which is never saved.
         self._was_taken_up = False
 
     @property
     def game(self) -> LiveGame | None:
-        return self._hand[0] if self._hand else None
+        return self._current_game[0] if self._current_game else None
 
     @property
     def result_is_saved(self) -> bool:
         return isinstance(self.result, GameResult) and self._store.games.is_saved(self.result.record)
 
     def game_view(self, now_ns: int) -> GameView | None:
-        if self._hand is None:
+        if self._current_game is None:
             return None
-        game, commentary = self._hand
+        game, follower = self._current_game
         return GameView(
-            commentary,
+            follower.commentary,
             self.mode,
             game.clock.at,
             game.stopped_at_ns,
@@ -108,7 +110,7 @@ class Dealer:
 
     def take_up(self, record: Record | None, now_ns: int) -> None:
         """Drop the game in hand for an interrupted one. If that cannot be played here, it is given up."""
-        self._hand = None
+        self._current_game = None
         if record is None:
             return
         try:
@@ -120,7 +122,7 @@ class Dealer:
                 self._was_taken_up = True
         except Exception:  # It may be what stopped the last run, and must not stop every one.
             log.exception("the interrupted game cannot be taken up")
-        if self._hand is None:
+        if self._current_game is None:
             self.give_up(record)
 
     def give_up(self, record: Record) -> None:
@@ -147,7 +149,7 @@ class Dealer:
         )
 
     def _hold(self, game: LiveGame) -> None:
-        self._hand, self._was_taken_up = (game, Commentary(game.match)), False
+        self._current_game, self._was_taken_up = (game, Follower(game.match)), False
         self._checkpoints = Checkpoints(self._store, game)
         self._roster.is_closed, self.is_signing_open = Notes.of(game.match.deal).closed, False
 
@@ -175,16 +177,16 @@ class Dealer:
 
     def advance(self, now_ns: int, broken_flips: Set[int]) -> list[Sounding]:
         """The cabinet flips for seats with `broken_flips`. Returns the sounds to make."""
-        if self._hand is None:
+        if self._current_game is None:
             return []
-        game, commentary = self._hand
+        game, follower = self._current_game
         flips_for_all = self._settings.one_button or self._choices.in_force.cabinet_flips
         game.match.flipper.cabinet_flips = self._settings.seat_numbers if flips_for_all else broken_flips
         were_here = self._roster.seating.people
         game.advance(now_ns)
         self._keep_safe()
         joined = [(Cue.JOIN, seat) for seat in self._roster.seating.people if seat not in were_here]
-        return [*commentary.follow(), *joined]
+        return [*follower.follow(), *joined]
 
     def _keep_safe(self) -> None:
         if self._checkpoints:
@@ -199,7 +201,7 @@ class Dealer:
 
     def end(self, quit_by: int | None = None) -> None:
         """Save the game as it stands, and settle the streaks."""
-        game, self._hand = self.game, None
+        game, self._current_game = self.game, None
         if game is None or self._checkpoints is None:
             return
         roster, won = self._roster, game.match.won
@@ -248,6 +250,9 @@ class Dealer:
         self.result = result
         self._signing.save_drill(result, result.may_sign)
         self.is_signing_open = True
+
+    def close_signing(self) -> None:
+        self.is_signing_open = False
 
     def sign(self, players: Mapping[int, Person]) -> None:
         if self.result and players:

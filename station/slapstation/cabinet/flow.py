@@ -1,14 +1,13 @@
 """The flow: shows one scene at a time, gives it a view and the presses, and follows it to the next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
-from ratscrew import Button, Press, Record, seconds
+from ratscrew import Button, Press, Record
 from ratscrew.cards import Cards
 from slapstation import modes
 from slapstation.base.keys import Key, Pointer
-from slapstation.base.language import N_, _
+from slapstation.base.language import N_
 from slapstation.cabinet.actions import Actions
 from slapstation.cabinet.choices import Choices
 from slapstation.cabinet.dealer import Dealer
@@ -16,52 +15,50 @@ from slapstation.cabinet.flow_table import FLOW, REPLAY_FLOW
 from slapstation.cabinet.mash_filter import MashFilter
 from slapstation.cabinet.organiser import Organiser
 from slapstation.config.settings import Settings
-from slapstation.devices.reading import SetUp
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.roster import Roster
-from slapstation.scenekit.intents import Exit, Go, GoBack, GoToOwnScene, Intents, PlaySound, ShutDown
+from slapstation.scenekit.intents import Exit, Go, GoBack, GoToOwnScene, Intents, PlaySound
 from slapstation.scenekit.mode import Mode
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import Machine, View
-from slapstation.scenes.host.service import Service
-from slapstation.scenes.play.attract import Attract
 from slapstation.scenes.play.game import Game
-from slapstation.scenes.play.interrupted import Interrupted
 from slapstation.scenes.play.replaying import Replaying
 from slapstation.scenes.play.resume import Resume
-from slapstation.screen.layout import layout_of
 from slapstation.show.cues import Cue
 from slapstation.store.store import Store
 
-_ASLEEP_NS = seconds(20)
-"""With no frame for this long, nobody was playing. Windows' clock runs on while a laptop sleeps."""
-
 
 class Flow:
+    """The scene that is showing, and the parts that carry out what it asks for."""
+
     def __init__(
         self,
         settings: Settings,
         store: Store,
-        rng: Random,
-        machine: Machine,
+        seed: int | None,
+        machine: Callable[[], Machine],
         now_ns: int,
         on_new_scene: Callable[[], None],
     ) -> None:
-        self.machine = machine
-        """The cabinet keeps this up to date."""
         self.roster = Roster()
         self.choices = Choices(store)
         self.organiser = Organiser(store, self.roster)
-        self.dealer = Dealer(settings, store, self.roster, self.choices, self.organiser, modes.MODES, rng)
+        self.dealer = Dealer(
+            settings, store, self.roster, self.choices, self.organiser, modes.MODES, Random(seed)
+        )
         self.actions = Actions(settings, store, self.roster, self.choices, self.organiser, self.dealer)
-        self._settings, self._store, self._rng, self._on_new_scene = settings, store, rng, on_new_scene
-        self.layout = layout_of(settings)
-        """That of the screen last drawn on."""
-        self.has_acted = False
-        """Whether a scene has opened, or anything was chosen or changed, since the cabinet last drew."""
+        self._settings, self._store, self._machine, self._on_new_scene = (
+            settings,
+            store,
+            machine,
+            on_new_scene,
+        )
+        self.changes = 0
+        """How many times a scene has opened, or anything has been chosen or changed."""
+        self._seeds, self._seed = Random(seed), 0  # Apart from the dealer's, so no scene changes a deal.
         self._table = FLOW
         self._came_by = Exit.DONE
-        self._is_after_service = False
+        self._came_from = ""
         self._last_seat = 1
         self._mash_filter = MashFilter()
         self._now_ns = self._idle_since_ns = now_ns
@@ -74,8 +71,7 @@ class Flow:
             settings=self._settings,
             preferences=self.choices.in_force,
             kept=self._store.preferences,
-            layout=self.layout,
-            machine=self.machine,
+            machine=self._machine(),
             seating=self.roster.seating,
             ledger=self._store.scores.ledger,
             rulings=self.organiser.evening.rulings,
@@ -89,26 +85,24 @@ class Flow:
             result_is_saved=self.dealer.result_is_saved,
             is_signing_open=self.dealer.is_signing_open,
             came_by=self._came_by,
-            is_after_service=self._is_after_service,
+            came_from=self._came_from,
             last_seat=self._last_seat,
             idle_since_ns=self._idle_since_ns,
-            rng=self._rng,
+            seed=self._seed,
         )
 
     # What the cabinet tells it.
 
     def advance(self, now_ns: int) -> None:
         """Everything before `now_ns` has been pressed."""
-        if now_ns - self._now_ns >= _ASLEEP_NS and self.dealer.game and self.dealer.game.clock.running:
-            self.machine = replace(self.machine, last_trouble=_("The computer was asleep"))
-            self.interrupt()
-            self._idle_since_ns = now_ns
-        self._now_ns = now_ns
-        if self.machine.trouble or (self.dealer.game and not self.machine.has_focus):
+        self._now_ns, machine = now_ns, self._machine()
+        self._idle_since_ns = max(self._idle_since_ns, min(now_ns, machine.last_trouble_ns))
+        if machine.trouble or (self.dealer.game and not machine.has_focus):
             self._idle_since_ns = now_ns  # Nothing runs out while nobody could answer.
         self.organiser.follow_rulings()
-        broken_flips = {switch.seat for switch in self.machine.faults if switch.button is Button.FLIP}
-        self.actions.sounds += self.dealer.advance(now_ns, broken_flips)
+        broken_flips = {switch.seat for switch in machine.faults if switch.button is Button.FLIP}
+        for cue, seat in self.dealer.advance(now_ns, broken_flips):
+            self.actions.do(PlaySound(cue, seat), now_ns, machine.tie_ns)
         self._carry_out(self.scene.advance(self.view()))
         patience_ns = self.scene.patience_ns
         if patience_ns and now_ns - self._idle_since_ns >= patience_ns:
@@ -132,17 +126,13 @@ class Flow:
         view = self._view_for_the_keyboard()
         if self.scene.takes_typing(view):
             self._carry_out(self.scene.typed(view, key))
-        elif key is Key.ESCAPE and isinstance(self.scene, Attract):
-            self._carry_out([ShutDown(power_off=False)])
         elif key is Key.ESCAPE:
             self._carry_out(self.scene.back(view))
         elif isinstance(key, Key):
             self._carry_out(self.scene.steer(view, key))
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.clicked and isinstance(self.scene, Attract):
-            self.key(Key.ENTER)  # Anywhere will do.
-        elif pointer.clicked:
+        if pointer.clicked:
             self._carry_out(self.scene.click(self._view_for_the_keyboard(), pointer.target))
         else:
             self.scene.point(self.view(), pointer.target)
@@ -157,11 +147,8 @@ class Flow:
 
     @property
     def escape_hint(self) -> str:
-        """Empty where Esc does nothing."""
-        if isinstance(self.scene, Attract):
-            return N_("Esc quits")
-        has_its_own_way = type(self.scene).back is not Scene.back
-        return self.scene.escape_hint if has_its_own_way or self._where(Exit.BACK) else ""
+        """What Esc does, or nothing."""
+        return self.scene.escape_hint or (N_("Esc goes back") if self._where(Exit.BACK) else "")
 
     def _hears(self, seat: int) -> bool:
         return not (self.scene.ignores_mashing and self._mash_filter.is_mashing(seat))
@@ -178,17 +165,9 @@ class Flow:
         if self.scene.game_time is GameTime.WINDS_DOWN:
             self.dealer.stop(self._now_ns)
 
-    def tell_again(self) -> None:
-        """A freeze may have used up the time in which the reason for an interruption was to be read."""
-        self.interrupt()
-        if isinstance(self.scene, Interrupted):
-            self.scene.began_ns = self._now_ns
-
-    def follow_set_up(self, set_up: SetUp | None) -> None:
+    def show_set_up(self) -> None:
         """While the input is learning its buttons, nothing else can be worked."""
-        if set_up != self.machine.set_up:
-            self.machine = replace(self.machine, set_up=set_up)
-        if set_up and set_up.is_running and self._where(Exit.SET_UP) is not type(self.scene):
+        if self._where(Exit.SET_UP) is not type(self.scene):
             self.leave_by(Exit.SET_UP)
 
     def leave_by(self, exit: Exit) -> None:
@@ -200,7 +179,7 @@ class Flow:
     def _move_to(self, following: type[Scene], exit: Exit) -> None:
         self._leave()
         self._came_by = exit
-        self._is_after_service = isinstance(self.scene, Service) and exit is not Exit.IDLE
+        self._came_from = self.scene.name
         self._open(following)
 
     def put_away(self, *, for_good: bool) -> None:
@@ -219,7 +198,7 @@ class Flow:
     def start_game(self, mode: Mode, hands: Sequence[Cards], lead: int | None = None) -> None:
         """Deal these hands at once, to whoever is seated."""
         self.organiser.play_for(Occasion.FRIENDLY)
-        self.dealer.deal(mode, self.machine.tie_ns, self._now_ns, hands, lead)
+        self.dealer.deal(mode, self._machine().tie_ns, self._now_ns, hands, lead)
         self._open(Game)
 
     def replay(self, record: Record) -> None:
@@ -247,7 +226,9 @@ class Flow:
         self._idle_since_ns = self._now_ns
         if kind.ignores_mashing and not self.scene.ignores_mashing:
             self._mash_filter.assume_mashing(self._settings.seat_numbers)
-        self.scene, self.has_acted = kind(self.view()), True
+        self.changes += 1
+        self._seed = self._seeds.getrandbits(64)
+        self.scene = kind(self.view())
         self._on_new_scene()
         self._carry_out(self.scene.open(self.view()))
 
@@ -262,8 +243,9 @@ class Flow:
                 case GoToOwnScene(mode_id):
                     own_scene, _results = modes.OWN_SCENES[mode_id]
                 case _:
-                    self.actions.do(intent, self._now_ns, self.machine.tie_ns)
-                    self.has_acted |= not isinstance(intent, PlaySound) or intent.cue is Cue.CHOOSE
+                    self.actions.do(intent, self._now_ns, self._machine().tie_ns)
+                    if not isinstance(intent, PlaySound) or intent.cue is Cue.CHOOSE:
+                        self.changes += 1
         if own_scene:
             self._move_to(own_scene, Exit.PLAY)
         elif exit:

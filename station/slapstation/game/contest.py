@@ -1,12 +1,14 @@
 """A race for a pile, as it was run on the buttons. A head start may give the pile to a later hand."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from ratscrew import LaterHandScored, PileTaken, Press, Race
 
 
-@dataclass
+@dataclass(frozen=True)
 class Contest:
     """A slapped pile, and every hand that went for it, in the order in which their buttons went down."""
 
@@ -14,31 +16,26 @@ class Contest:
     race: Race
     flipped_ns: int
     """When the card that completed the pattern was flipped."""
-    hands: list[Press] = field(default_factory=list)
-    reactions_ns: dict[int, int] = field(default_factory=dict)
+    hands: tuple[Press, ...] = ()
+    reactions_ns: Mapping[int, int] = field(default_factory=dict)
     """By seat, from the pattern's showing to the hand's real landing.
 
     A guess has none. Nor has a hand that came after a pause, since it had all that time to think.
     """
     tie_ns: int = 0
-    later_hands: dict[int, LaterHandScored] = field(default_factory=dict)
+    later_hands: Mapping[int, LaterHandScored] = field(default_factory=dict)
     """By seat, what the hands that did not take the pile scored, in a game for points."""
-    counts_before: dict[int, int] = field(default_factory=dict)
+    counts_before: Mapping[int, int] = field(default_factory=dict)
     """By seat, the cards or points that were held when the pile was slapped."""
-    missed: set[int] = field(default_factory=set)
+    missed: frozenset[int] = frozenset()
     """The seats whose hands would have taken the pile or tied for it, but arrived after the verdict."""
 
-    def add(self, hand: Press) -> None:
-        self.hands.append(hand)
-        self.hands.sort(key=lambda each: each.pressed_ns)
-
-    def with_hands(self, hands: list[Press]) -> Self:
+    def with_hands(self, hands: Iterable[Press]) -> Self:
         """A copy that also has these hands, unless their seats have one in the race already."""
-        contest = replace(self, hands=list(self.hands))
+        by_seat = {hand.seat: hand for hand in self.hands}
         for hand in hands:
-            if contest.hand_of(hand.seat) is None:
-                contest.add(hand)
-        return contest
+            by_seat.setdefault(hand.seat, hand)
+        return replace(self, hands=tuple(sorted(by_seat.values(), key=lambda hand: hand.pressed_ns)))
 
     def hand_of(self, seat: int) -> Press | None:
         for hand in self.hands:
@@ -58,7 +55,7 @@ class Contest:
         """The gap between the first two buttons."""
         return self.behind_ns(self.hands[1]) if len(self.hands) > 1 else None
 
-    @property
+    @cached_property
     def firsts(self) -> tuple[int, ...]:
         """The seat that was first on the buttons, or all those that the input cannot tell from it."""
         hands, level = self.hands, set()

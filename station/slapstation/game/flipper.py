@@ -54,6 +54,10 @@ class Flipper:
         """A person is at this seat."""
         self._heard_ns[seat], self._missed_turns[seat] = t_ns, 0
 
+    def waits_for_hand(self, seat: int) -> bool:
+        """Whether a person at this seat would be asked to flip on their turn."""
+        return not self.held and seat not in self.cabinet_flips
+
     def next_turn(self, bot_after_ns: int) -> None:
         """The turn has moved on. If it is a bot's, it takes `bot_after_ns` to flip."""
         self._waiting, self._bot_after_ns = None, bot_after_ns

@@ -92,7 +92,9 @@ class LiveGame:
             return False
         if down_ns in self._covered_ns:
             if not (
-                press.button is Button.SLAP and is_player and self.match.is_racing(press.seat, stamped_ns)
+                press.button is Button.SLAP
+                and is_player
+                and self.match.races.is_racing(press.seat, stamped_ns)
             ):
                 return False
             if self._winding_down_from_ns is not None:

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from ratscrew import (
     Button,
-    Call,
     Event,
     Flipped,
     GameWon,
@@ -29,8 +28,9 @@ from ratscrew.units import MS
 from slapstation.game import handicap
 from slapstation.game.agenda import Agenda, Moment
 from slapstation.game.bots import BOTS, USUAL_BOT
-from slapstation.game.delays import DelayedSlap, Delays
 from slapstation.game.flipper import flipper_for
+from slapstation.game.head_starts import HeadStarts
+from slapstation.game.races import Races
 from slapstation.game.roster import Roster
 from slapstation.game.rounds import Round
 from slapstation.game.tally import Tally
@@ -42,6 +42,8 @@ class _Step(NamedTuple):
 
 
 class Match:
+    """A referee, with bots, head starts and automatic flips in front of it."""
+
     def __init__(
         self,
         deal: Record,
@@ -59,6 +61,8 @@ class Match:
         self.table = self.referee.table
         self.roster = roster
         self.tally = Tally(deal)
+        self.races = Races(self.referee, self.tally)
+        self.head_starts = HeadStarts(self.referee, self.tally, roster)
         self.events: list[Event] = []
         self.presses: list[Press] = []
         self.won: GameWon | None = None
@@ -71,10 +75,8 @@ class Match:
         self._winner_of = winner_of
         self.referee.ask_after_each_pile(self._early_winner)
         self._agenda = Agenda()
-        self._delays = Delays()
         self._auto_handicap = auto_handicap
         self._even_out = handicap.EvenOut(deal)
-        self._auto_handicaps_ms: dict[int, int] = {}
         self._flips = 0
         self._last_judged = Moment.of_showing(0)
         for press in deal.in_order():
@@ -156,30 +158,19 @@ class Match:
     @property
     def awaits_verdict(self) -> bool:
         """Whether somebody has slapped, and what comes of it is not yet settled."""
-        return self.referee.has_open_race or bool(self._delays)
+        return self.referee.has_open_race or bool(self.head_starts.held)
 
     @property
     def delayed(self) -> list[Press]:
         """Hands that a handicap is holding back. Each went down at `raw_ns`, and lands by `t_ns`."""
-        return [slap.press for slap in self._delays]
+        return self.head_starts.held
 
-    def is_racing(self, seat: int, stamped_ns: int | None = None) -> bool:
-        """Whether a slap by `seat` is a hand in a race, first or behind. One that is late gives its stamp."""
-        if self._call(seat, stamped_ns) is Call.GOOD:
-            return True
-        if stamped_ns is None:
-            return self._race_has_just_ended()
-        return bool(self.tally.piles) and self.tally.piles[-1].t_ns <= stamped_ns < self._race_closes_ns()
-
-    def _call(self, seat: int, stamped_ns: int | None) -> Call:
-        return self.referee.call(seat) if stamped_ns is None else self.referee.call_at(seat, stamped_ns)
-
-    def handicap_ms(self, seat: int) -> int:
-        occupant = self.roster.seating.get(seat)
-        if occupant is None or occupant.person is None or occupant.bot:
-            return 0
-        wanted_ms = occupant.person.handicap_ms or self._auto_handicaps_ms.get(seat, 0)
-        return min(wanted_ms, handicap.most_ms(self.rules))
+    @property
+    def idle_since_ns(self) -> int | None:
+        """When the last thing happened. None while a press or a verdict is still to come."""
+        if self._agenda.first or self.referee.deadline_ns is not None:
+            return None
+        return max(self.events[-1].t_ns if self.events else 0, self.presses[-1].t_ns if self.presses else 0)
 
     # What comes next.
 
@@ -189,8 +180,8 @@ class Match:
             steps.append(_Step(Moment.of_deadline(deadline_ns), lambda: None))
         if moment := self._agenda.first:
             steps.append(_Step(moment, self._agenda.do_first))
-        if delayed := self._delays.first:
-            slap = self._not_in_the_past(self._landing_of(delayed))
+        if landing := self.head_starts.next_landing(self._top_in_sight_ns()):
+            slap = self._not_in_the_past(landing)
             steps.append(_Step(Moment.of_press(slap), partial(self._land, slap)))
         if planned := self._planned_flip():
             flip = self._not_in_the_past(planned)
@@ -208,7 +199,7 @@ class Match:
     def _planned_flip(self) -> Press | None:
         if self.won:
             return None
-        if self.deal.schedule and any(map(self._is_unclaimed, self._delays)):
+        if self.deal.schedule and self.head_starts.holds_a_first_hand:
             return None  # At this tempo, delays would often be cut short, and end in false dead heats.
         turn = self.table.turn
         return self.flipper.planned(turn is not None and self.roster.seating[turn].bot is not None)
@@ -233,78 +224,20 @@ class Match:
         if seat not in seating.people or seating[seat].bot:
             self.roster.join(seat)
             self._agenda.drop(lambda entry: entry.bot_seat == seat)
-            if press.button is Button.SLAP and self._call(seat, press.stamped_ns) is not Call.GOOD:
+            if press.button is Button.SLAP and not self.races.is_good(seat, press.stamped_ns):
                 return  # Sitting down costs nothing.
 
         if press.button is Button.FLIP:
             if not self.won and self.flipper.lets_through(press):
                 self._judge(press)
-        elif not ((delay_ms := self.handicap_ms(seat)) and self.is_racing(seat, press.stamped_ns)):
-            self._judge(press)
-        elif press.stamped_ns is None:
-            self._delay(press, delay_ms * MS)
-        else:
-            self._delay_late_slap(press, delay_ms * MS)
-
-    def _race_has_just_ended(self) -> bool:
-        return self.referee.now_ns < self._race_closes_ns()
-
-    def _race_closes_ns(self) -> int:
-        """Until `grace_ms` after a pile is slapped, the referee times the hands that came second."""
-        last = self.tally.piles[-1] if self.tally.piles else None
-        return last.t_ns + self.rules.grace_ms * MS if last and last.race else 0
-
-    # Handicaps.
-
-    def _evened_out_ms(self) -> dict[int, int]:
-        people = {seat for seat, occupant in self.roster.seating.items() if not occupant.bot}
-        return self._even_out.handicaps_ms(self.tally.contests, people)
+        elif slap := self.head_starts.hold(press, self._top_in_sight_ns()):
+            self._judge(slap)
 
     def _top_in_sight_ns(self) -> int | None:
         return None if self.top_shown_ns is None else self.top_shown_ns + self.rules.sight_ms * MS
 
-    def _delay(self, slap: Press, delay_ns: int) -> None:
-        pile, cards = len(self.tally.piles), len(self.table.pile)
-        in_sight_ns = self._top_in_sight_ns()
-        if self._race_has_just_ended():
-            pile -= 1
-        elif in_sight_ns is None or slap.t_ns < in_sight_ns:
-            cards -= 1
-        self._delays.add(slap, delay_ns, pile, cards)
-
-    def _delay_late_slap(self, slap: Press, delay_ns: int) -> None:
-        """A handicap counts from the stamp, so some or all of it has gone by already."""
-        down_ns = slap.pressed_ns
-        lands_ns = down_ns + delay_ns
-        if lands_ns >= slap.t_ns and self.is_racing(slap.seat):
-            self._delay(slap.as_stamped(), delay_ns)
-            return
-        if down_ns < self._race_closes_ns():
-            lands_ns = min(lands_ns, self._race_closes_ns() - 1)
-        self._judge(replace(slap, raw_ns=down_ns, stamped_ns=min(lands_ns, slap.t_ns)))
-
-    def _is_unclaimed(self, delayed: DelayedSlap) -> bool:
-        return delayed.pile == len(self.tally.piles) and not self.referee.has_open_race
-
-    def _landing_of(self, delayed: DelayedSlap) -> Press:
-        """A delay is cut short before the pattern is covered, play takes the pile, or the race closes."""
-        times_ns = [delayed.press.t_ns]
-        if self._is_unclaimed(delayed):
-            if self.referee.due_ns is not None:
-                times_ns.append(self.referee.due_ns - 1)
-            covered_ns = self._top_in_sight_ns()
-            if covered_ns is not None and len(self.table.pile) > delayed.cards_in_sight:
-                times_ns.append(covered_ns - 1)
-        elif self._race_has_just_ended():
-            times_ns.append(self._race_closes_ns() - 1)
-        return replace(delayed.press, t_ns=min(times_ns))
-
     def _land(self, slap: Press) -> None:
-        """A hand whose race has gone is dropped: it must not land on the next pile."""
-        piles_since = len(self.tally.piles) - self._delays.take_first().pile
-        if (piles_since == 0 and self.referee.call(slap.seat) is Call.GOOD) or (
-            piles_since == 1 and self._race_has_just_ended()
-        ):
+        if self.head_starts.release():
             self._judge(slap)
 
     # Bots.
@@ -369,7 +302,7 @@ class Match:
         self._saw_playing(flip)
         self._next_turn()
         if self._auto_handicap and len(self.table.pile) == 1:  # By now the last race's hands are all in.
-            self._auto_handicaps_ms = self._evened_out_ms()
+            self.head_starts.even_out(self._even_out)
 
     def _after_pile(self, taken: PileTaken) -> None:
         self.top_shown_ns = None

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from ratscrew import Card, Record
 from slapstation.game.drill_sheet import DrillSheet
+from slapstation.game.notes import Notes
 from slapstation.game.roster import Seating
 from slapstation.game.scoring import Category, Score
 from slapstation.game.tally import Tally
@@ -25,19 +27,26 @@ class GameResult:
     may_sign: Set[int] = frozenset()
     """The seats that a person had at the end."""
     new_bests_ns: Mapping[int, int] = field(default_factory=dict)
-    """For each player who has just beaten their own best reaction."""
+    """By seat, the reaction of each player who has just beaten their own best."""
+    own_scene_mode: ClassVar[str] = ""
+
+    @property
+    def game_id(self) -> str:
+        return Notes.id_of(self.record)
 
 
 @dataclass(frozen=True)
 class DrillResult:
     """A finished drill."""
 
-    mode_id: str
-    """The mode that "Rematch" starts again."""
+    own_scene_mode: str
+    """The id of the mode that "Rematch" starts again."""
     cards: Sequence[Card]
     sheets: dict[int, DrillSheet]
     """A sheet for everybody who was at the table, the best first."""
     tie_ns: int
+    game_id: ClassVar[str] = ""
+    new_bests_ns: ClassVar[Mapping[int, int]] = {}
 
     @property
     def may_sign(self) -> Set[int]:

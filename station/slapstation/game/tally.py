@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import median
 from typing import NamedTuple
 
@@ -82,12 +82,16 @@ class Figures:
 
 
 class Held(NamedTuple):
+    """What every seat held at one moment."""
+
     t_ns: int
     cards: tuple[int, ...]
     """A count for each seat: of cards, or of points."""
 
 
 class Tally:
+    """The running account of a game: its piles, its races, and each seat's figures."""
+
     def __init__(self, deal: Record, events: Iterable[Event] = ()) -> None:
         self.seats = {seat: Figures(seat) for seat in range(1, len(deal.hands) + 1)}
         self.piles: list[PileTaken] = []
@@ -186,7 +190,8 @@ class Tally:
     def _add_later_points(self, scored: LaterHandScored) -> None:
         """They belong to the pile that was just taken, and so does the count that has them."""
         self._counts[scored.seat] += scored.points
-        self.contests[-1].later_hands[scored.seat] = scored
+        contest = self.contests[-1]
+        self._amend(replace(contest, later_hands={**contest.later_hands, scored.seat: scored}))
         self.held[-1] = self.held[-1]._replace(cards=tuple(self._counts.values()))
 
     def contest_of(self, missed: Press) -> Contest | None:
@@ -198,7 +203,7 @@ class Tally:
         """It takes its true place among the hands, though the pile stays where it went."""
         contest = self.contest_of(hand)
         if contest and not contest.hand_of(hand.seat):
-            contest.missed.add(hand.seat)
+            self._amend(replace(contest, missed=contest.missed | {hand.seat}))
             self._add_hand(hand)
 
     def _add_hand(self, hand: Press) -> None:
@@ -207,14 +212,20 @@ class Tally:
         self._note_presser(hand)
         if contest.hands and self.pauses.note_if_between(contest.race.first.t_ns, landed_ns):
             return  # It looks close in game time, but the race was long over.
-        contest.add(hand)
-        figures.earlier_closest_ns, figures.last_contest = figures.closest_ns, contest
+        figures.earlier_closest_ns = figures.closest_ns
         figures.races += 1
         figures.has_raced_in_person |= hand.by is Presser.PERSON
 
         reaction_ns = landed_ns - contest.race.shown_ns
         if reaction_ns >= GUESS_NS and not self.pauses.note_if_between(contest.flipped_ns, landed_ns):
-            contest.reactions_ns[hand.seat] = reaction_ns
+            contest = replace(contest, reactions_ns={**contest.reactions_ns, hand.seat: reaction_ns})
             figures.reactions_ns.append(reaction_ns)
             if hand.by is Presser.PERSON:
                 figures.own_reactions_ns.append(reaction_ns)
+        self._amend(contest.with_hands([hand]))
+
+    def _amend(self, contest: Contest) -> None:
+        """Put a newer account of the last race in place of the old."""
+        self.contests[-1] = contest
+        for hand in contest.hands:
+            self.seats[hand.seat].last_contest = contest

@@ -282,7 +282,8 @@ class AtSeats(Scene):
         return {seat for seat, own in self.choosers.items() if not own.is_settled}
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        view = replace(view, layout=view.layout.with_room_for(chooser.HEIGHT))
+        layout = view.layout.with_room_for(chooser.HEIGHT)
+        view = replace(view, machine=view.machine._replace(layout=layout))
         left_ns = None if self.deadline_ns is None else self.deadline_ns - now_ns
         left = (
             max(1, words.seconds_left(left_ns)) if left_ns is not None and left_ns < _TIMER_SHOWN_NS else None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ratscrew import Button, Press, ms, seconds
 from slapstation.base.keys import Key
-from slapstation.base.language import _
+from slapstation.base.language import N_, _
 from slapstation.scenekit.intents import Exit, Go, Intent, Intents, PlaySound
 from slapstation.scenekit.items import Item
 from slapstation.scenekit.menu import Menu
@@ -40,6 +40,7 @@ class _Asking(NamedTuple):
 class HostMenu(Menu):
     """Every page starts with Back, so that a slap too many changes nothing."""
 
+    escape_hint = N_("Esc goes back")
     with_plates = False
     patience_ns = seconds(120)
     repeat_ns = ms(400)

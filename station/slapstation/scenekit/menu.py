@@ -38,6 +38,7 @@ def next_option(value: _T, options: Sequence[_T]) -> _T:
 
 
 class Menu(Paged):
+    is_menu = True
     title = ""
     """In English, marked with `N_`."""
     columns = 3

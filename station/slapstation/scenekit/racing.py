@@ -26,7 +26,7 @@ class Racing(Scene):
         super().__init__(view)
         self._contest = view.current_game.commentary.last_race
         self.has_verdict = False
-        self._drawn: tuple[tuple[object, ...], RaceView] | None = None
+        self._drawn: RaceView | None = None
 
     def open(self, view: View) -> Intents:
         yield PlaySound(Cue.PHOTO)
@@ -56,8 +56,6 @@ class Racing(Scene):
             _(self.title),
             game_ns,
         )
-        match = game.commentary.match
-        sources = race, len(match.events), len(race.contest.hands), match.roster.seating
-        if self._drawn is None or self._drawn[0] != sources:
-            self._drawn = sources, race
-        self._drawn[1].draw(canvas, now_ns - self.began_ns)
+        if self._drawn is None or race != self._drawn:
+            self._drawn = race  # Otherwise the last one is kept, with all that it has worked out.
+        self._drawn.draw(canvas, now_ns - self.began_ns)

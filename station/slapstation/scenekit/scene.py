@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from ratscrew import Press, seconds
 from slapstation.base.keys import Key
-from slapstation.base.language import N_
 from slapstation.scenekit.intents import GoBack, Intents
 from slapstation.scenekit.view import View
 from slapstation.show.cues import Music, Tune
@@ -42,8 +41,10 @@ class Scene:
     """Whether play is on or about to be, so that a player whose buttons go missing is waited for."""
     watches_keys = False
     """Whether the seats' keys only show in `Machine.keys_down`, and press nothing."""
-    escape_hint = N_("Esc goes back")
-    """What `back` does, for the foot of the screen. In English, marked with `N_`."""
+    is_menu = False
+    """Whether the arrow keys move a cursor in it."""
+    escape_hint = ""
+    """What a scene's own `back` does, for the foot of the screen. It is in English, and marked with `N_`."""
 
     def __init__(self, view: View) -> None:
         self.began_ns = view.now_ns

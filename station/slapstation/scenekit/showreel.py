@@ -10,7 +10,8 @@ from slapstation.base.language import _
 from slapstation.game.closest import seek_closest_finish
 from slapstation.scenekit.view import View
 from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
-from slapstation.show.follower import Commentary
+from slapstation.show.commentary import Commentary
+from slapstation.show.follower import Follower
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -37,19 +38,12 @@ class ClosestFinish:
         steps = list(islice(self._steps, _PRESSES_A_FRAME))
         self.is_ready = not steps
         if steps and steps[-1]:
-            self._commentary = Commentary(steps[-1])
-            self._commentary.follow()
+            follower = Follower(steps[-1])
+            follower.follow()
+            self._commentary = follower.commentary
 
     def draw(self, canvas: Canvas, view: View, age_ns: int) -> None:
         if commentary := self._commentary:
-            match, title = commentary.match, _("Closest tonight")
-            race = RaceView(
-                match.tally.contests[-1],
-                commentary,
-                view.layout,
-                {},
-                view.motion,
-                title,
-                match.referee.now_ns,
-            )
+            title, game_ns = _("Closest tonight"), commentary.match.now_ns
+            race = RaceView(commentary.last_race, commentary, view.layout, {}, view.motion, title, game_ns)
             race.draw(canvas, age_ns)

@@ -1,9 +1,9 @@
 """What a scene can see of the cabinet. It is made afresh for each call, and is only for reading."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from random import Random
+from typing import NamedTuple
 
 from ratscrew import Rules
 from ratscrew.cards import MIN_SEATS
@@ -23,16 +23,17 @@ from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.mode import Mode, chosen_mode
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import Keys
+from slapstation.show.commentary import Commentary
 from slapstation.show.cues import Music, Tune
-from slapstation.show.follower import Commentary
 
 
-@dataclass(frozen=True)
-class Machine:
+class Machine(NamedTuple):
     """The buttons and the display, as they are just now."""
 
     tie_ns: int
-    keys: Mapping[int, Keys] = field(default_factory=dict)
+    layout: Layout
+    wear_of: Callable[[Switch], Wear]
+    keys: Mapping[int, Keys] = {}
     """Each seat's keys, when the keyboard is the input."""
     keys_down: Set[Switch] = frozenset()
     has_focus: bool = True
@@ -40,10 +41,12 @@ class Machine:
     trouble: str = ""
     """Why the buttons or the display cannot be trusted, for as long as they cannot."""
     last_trouble: str = ""
-    held: Mapping[Switch, int] = field(default_factory=dict)
+    """Why a game was last interrupted."""
+    last_trouble_ns: int = 0
+    """When the last trouble that was over in a moment, such as a freeze, came to light."""
+    held: Mapping[Switch, int] = {}
     """Since when each held button has been down."""
-    faults: Mapping[Switch, SwitchFault] = field(default_factory=dict)
-    wear_of: Callable[[Switch], Wear] = lambda switch: Wear()
+    faults: Mapping[Switch, SwitchFault] = {}
     frame_ns: int = FRAME_NS
     """The measured time between frames."""
     set_up: SetUp | None = None
@@ -63,8 +66,7 @@ class Machine:
         return self.set_up.asleep if self.set_up else frozenset()
 
 
-@dataclass(frozen=True)
-class GameView:
+class GameView(NamedTuple):
     """The game in hand, whether it is running or not."""
 
     commentary: Commentary
@@ -84,19 +86,20 @@ class GameView:
 
     def is_between_piles(self, now_ns: int) -> bool:
         """Whether no card is out, and the last pile has reached its taker."""
-        return not self.commentary.match.table.pile and self.commentary.flown(self.game_time(now_ns)) >= 1
+        return not self.commentary.match.pile and self.commentary.flown(self.game_time(now_ns)) >= 1
 
 
 @dataclass(frozen=True)
 class View:
+    """Everything that a scene can see of the cabinet, frozen at one moment."""
+
     now_ns: int
     """Everything before this has been judged."""
     settings: Settings
     preferences: Preferences
-    """Those in force."""
+    """The preferences in force."""
     kept: Preferences
-    """The host's, without what guests have changed for their visit."""
-    layout: Layout
+    """The host's preferences, without what guests have changed for their visit."""
     machine: Machine
     seating: Seating
     ledger: Ledger
@@ -110,19 +113,24 @@ class View:
     """What the next game will be."""
     game: GameView | None
     result: GameResult | DrillResult | None
-    """Of the last game or drill."""
+    """The result of the last game or drill."""
     result_is_saved: bool
     is_signing_open: bool
     """Whether its players have yet to have their chance to sign for it."""
     came_by: Exit
     """The way out of the last scene."""
-    is_after_service: bool
-    """Whether the last scene was the service menu."""
+    came_from: str
+    """The name of the last scene."""
     last_seat: int
     """Whoever pressed last. The keyboard and the mouse act for this seat."""
     idle_since_ns: int
     """The last press, the scene's opening or the end of some trouble, whichever is latest."""
-    rng: Random
+    seed: int
+    """A new number for each scene, from which it may make a random source of its own."""
+
+    @property
+    def layout(self) -> Layout:
+        return self.machine.layout
 
     @property
     def motion(self) -> bool:
@@ -145,7 +153,7 @@ class View:
 
     @cached_property
     def next_rules(self) -> Rules:
-        """Those of the next game."""
+        """The rules of the next game."""
         return self.rules_of(self.mode)
 
     def mode_for(self, occasion: Occasion) -> Mode:

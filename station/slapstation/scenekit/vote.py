@@ -36,4 +36,4 @@ def most_of_the_game(view: View) -> Quorum:
     match = view.current_game.commentary.match
     people = (seat for seat, occupant in view.seating.items() if not occupant.bot)
     here = filter(view.machine.has_buttons, people)
-    return Quorum([seat for seat in here if seat in match.deal.dealt_in or match.table.count(seat)])
+    return Quorum([seat for seat in here if seat in match.dealt_in or match.counts[seat]])

@@ -13,7 +13,7 @@ from slapstation.screen.plate import draw_pips
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DANGER, GOLD, PANEL, RAISED, TEAL, Colour
 from slapstation.show import words
-from slapstation.show.follower import SAID_NS, Commentary, upset, verdict
+from slapstation.show.commentary import SAID_NS, Commentary, upset, verdict
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -103,29 +103,29 @@ def winner_banner(commentary: Commentary, goal: str) -> Banner:
 
 def banner(commentary: Commentary, game_ns: int, caption: str) -> Banner:
     """`caption` is said while there is no news."""
-    match, table = commentary.match, commentary.match.table
-    if commentary.slip and game_ns - commentary.slip.t_ns < SAID_NS:
-        return _slip(commentary.slip)
-    if taken := commentary.taken:
+    match = commentary.match
+    if commentary.news.slip and game_ns - commentary.news.slip.t_ns < SAID_NS:
+        return _slip(commentary.news.slip)
+    if taken := commentary.news.taken:
         if (contest := commentary.contest) and (why := upset(contest, commentary.name(taken.seat))):
             return _upset(commentary, contest, why)
         if contest:
-            title, detail = _("{name} slaps it!"), verdict(contest, match.referee.tie_ns)
+            title, detail = _("{name} slaps it!"), verdict(contest, match.tie_ns)
         else:
             title, detail = _("{name} takes the pile"), _("Won by play")
         return _about(commentary, taken.seat, title, detail)
     if match.round:
         return round_banner(match.round, caption)
-    if table.due:
+    if match.due:
         detail = _("Unless it is slapped") if match.rules.patterns else ""
-        return _about(commentary, table.due, _("Pile going to {name}"), detail)._replace(is_due=True)
+        return _about(commentary, match.due, _("Pile going to {name}"), detail)._replace(is_due=True)
 
-    assert table.turn
-    if challenge := table.challenge:
+    assert match.turn
+    if challenge := match.challenge:
         owed = Owed(challenge.setter, challenge.card, challenge.draws_left)
-        return Banner(_("Find a face card"), seat=table.turn, colour=GOLD, owed=owed)
+        return Banner(_("Find a face card"), seat=match.turn, colour=GOLD, owed=owed)
     detail = _("Last pile! Most cards wins") if commentary.last_pile else caption
-    return _about(commentary, table.turn, _("{name} to flip"), detail, RAISED)
+    return _about(commentary, match.turn, _("{name} to flip"), detail, RAISED)
 
 
 def round_banner(round_: Round, caption: str = "") -> Banner:

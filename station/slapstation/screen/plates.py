@@ -12,7 +12,7 @@ from slapstation.screen.layout import Layout
 from slapstation.screen.plate import MOST_LAYERS, Keys, Plate, draw_plates
 from slapstation.screen.theme import DANGER, DIM, GOLD, MUTED, SAND, TEAL, Colour
 from slapstation.show import words
-from slapstation.show.follower import SAID_NS, Commentary, placing
+from slapstation.show.commentary import SAID_NS, Commentary, placing
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -28,7 +28,7 @@ def calm_plates(commentary: Commentary, keys: Mapping[int, Keys], game_ns: int) 
     cards_to_a_layer = max(1, max(counts.values()) / MOST_LAYERS) if match.round else 1
     plates = []
     for seat, count in counts.items():
-        if occupant := match.roster.seating.get(seat):
+        if occupant := match.seating.get(seat):
             plate = Plate(
                 seat,
                 words.name_of(seat, occupant),
@@ -62,11 +62,11 @@ def with_news(plate: Plate, commentary: Commentary, game_ns: int) -> Plate:
     if match.won and seat == match.won.seat and commentary.flown(game_ns) >= 1:
         return plate._replace(status=_("WINNER!"), calling=True, on_turn=True)
 
-    slip, challenge, contest = commentary.slips.get(seat), match.table.challenge, commentary.contest
+    slip, challenge, contest = commentary.news.slips.get(seat), match.challenge, commentary.contest
     is_held = commentary.is_held(seat)
     is_fresh = slip is not None and game_ns - slip.t_ns < SAID_NS
     hurt = is_fresh and isinstance(slip, FalseSlap)
-    on_turn = seat == match.table.turn and not match.won and not match.round
+    on_turn = seat == match.turn and not match.won and not match.round
     calling = on_turn and seat == commentary.called_to_flip(game_ns) and not hurt and not is_held
     if calling:
         status, colour = _("FLIP!"), GOLD
@@ -75,7 +75,7 @@ def with_news(plate: Plate, commentary: Commentary, game_ns: int) -> Plate:
     elif slip and is_fresh:
         status, colour = _slip(slip)
     else:
-        status, colour = _last_pile_news(commentary, seat) or _standing(commentary, seat)
+        status, colour = _last_pile_news(commentary, seat) or _standing(commentary, plate)
     return plate._replace(
         status=status,
         colour=colour,
@@ -86,7 +86,7 @@ def with_news(plate: Plate, commentary: Commentary, game_ns: int) -> Plate:
         challenge=challenge.card if challenge and challenge.setter == seat else None,
         draws=challenge.draws_left if challenge and on_turn and not hurt and not is_held else 0,
         later_points=contest.later_points(seat) if contest and game_ns < contest.taken.t_ns + SAID_NS else 0,
-        has_paw=is_held or commentary.answers.is_patting(seat, game_ns),
+        has_paw=is_held or commentary.is_patting(seat, game_ns),
     )
 
 
@@ -102,9 +102,9 @@ def _slip(slip: FalseSlap | LateSlap) -> _Status:
 
 
 def _last_pile_news(commentary: Commentary, seat: int) -> _Status | None:
-    taken, contest, match = commentary.taken, commentary.contest, commentary.match
+    taken, contest, match = commentary.news.taken, commentary.contest, commentary.match
     if taken and taken.seat == seat:
-        count = match.tally.worth(taken)
+        count = commentary.news.taken_worth
         if match.round:
             points = ngettext("+{count} point", "+{count} points", count).format(count=count)
             return f"{points} (×{taken.multiplier})" if taken.multiplier > 1 else points, GOLD
@@ -114,22 +114,22 @@ def _last_pile_news(commentary: Commentary, seat: int) -> _Status | None:
     return None
 
 
-def _standing(commentary: Commentary, seat: int) -> _Status:
-    match = commentary.match
-    occupant = match.roster.seating[seat]
-    if seat in match.referee.out:
+def _standing(commentary: Commentary, plate: Plate) -> _Status:
+    match, seat = commentary.match, plate.seat
+    occupant = match.seating[seat]
+    if seat in match.out:
         return _("Out of the game"), MUTED
-    if seat in match.referee.locked_out:
+    if seat in match.locked_out:
         return _("Locked out"), DANGER
     if occupant.bot and occupant.person:
         return _("Press to come back"), TEAL
-    if not match.table.count(seat) and not match.round:
+    if not match.counts[seat] and not match.round:
         return _("Slap to get in") if match.rules.slap_in else _("Last chance!"), TEAL
     if occupant.person is None:
         return _("Bot"), MUTED
-    if handicap_ms := match.handicap_ms(seat):
+    if handicap_ms := match.handicaps_ms[seat]:
         return words.handicap(handicap_ms), TEAL
-    if match.table.multiplier(seat) > 1 and not match.won:
+    if plate.multiplier > 1 and not match.won:
         # Translators: this player is behind, and so has a multiplier on their points.
         return _("Catching up"), TEAL
     return words.streak(occupant.person.streak) if occupant.person.streak else "", GOLD

@@ -19,7 +19,7 @@ from slapstation.screen.plates import calm_plates
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import DIM, GOLD, INK, NIGHT, SAND, TEAL, WHITE, clamp, pop
 from slapstation.show import words
-from slapstation.show.follower import Commentary, placing, upset
+from slapstation.show.commentary import Commentary, placing, upset
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -81,7 +81,7 @@ class RaceView:
 
     @property
     def _tie_ns(self) -> int:
-        return self.commentary.match.referee.tie_ns
+        return self.commentary.match.tie_ns
 
     @cached_property
     def _on_the_line(self) -> int:

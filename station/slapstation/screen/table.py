@@ -23,7 +23,7 @@ from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import DANGER, GOLD, RAISED, SAND, TEAL, clamp, ease, pop, wobble
 from slapstation.show import words
 from slapstation.show.answers import KNOCK_NS
-from slapstation.show.follower import SAID_NS, Commentary
+from slapstation.show.commentary import SAID_NS, Commentary
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -85,15 +85,15 @@ class TableView:
             said = banner(commentary, now_ns, self.caption)
         self._draw_banners(canvas, said, now_ns)
         self._draw_plates(canvas, now_ns, in_doubt)
-        if commentary.taken and self.motion and not in_doubt and 0 < commentary.flown(now_ns) < 1:
-            self._draw_pile_flying(canvas, commentary.taken, commentary.flown(now_ns))
+        if commentary.news.taken and self.motion and not in_doubt and 0 < commentary.flown(now_ns) < 1:
+            self._draw_pile_flying(canvas, commentary.news.taken, commentary.flown(now_ns))
 
     def is_safe_to_slap(self, now_ns: int) -> bool:
         """Whether a hand that sets off now will find no pile. With rounds, only a break is long enough."""
         match = self.commentary.match
         if match.round:
-            return not match.table.pile and now_ns < match.round.starts_ns - SECOND
-        return self.commentary.taken is not None and self.commentary.flown(now_ns) >= 0
+            return not match.pile and now_ns < match.round.starts_ns - SECOND
+        return self.commentary.news.taken is not None and self.commentary.flown(now_ns) >= 0
 
     # Round the edges.
 
@@ -109,7 +109,7 @@ class TableView:
         for spot in self.layout.hosts:
             with canvas.at(*spot):
                 widgets.rat(canvas, 0, 0, 236, mood, now_ns, self.motion)
-        ends_ns = match.round.ends_ns if match.round else match.referee.ends_ns
+        ends_ns = match.round.ends_ns if match.round else match.ends_ns
         if ends_ns is None or match.won:
             return
         left_ns = ends_ns - max(now_ns, match.round.starts_ns if match.round else 0)
@@ -123,17 +123,17 @@ class TableView:
             return Mood.SHOCK
         if commentary.match.won or (commentary.contest and now_ns - commentary.contest.taken.t_ns < SAID_NS):
             return Mood.CHEER
-        if isinstance(commentary.slip, FalseSlap) and now_ns - commentary.slip.t_ns < SAID_NS:
+        if isinstance(commentary.news.slip, FalseSlap) and now_ns - commentary.news.slip.t_ns < SAID_NS:
             return Mood.WINCE
         if commentary.last_seconds(now_ns) or commentary.last_pile:
             return Mood.SHOCK
-        return Mood.SLY if commentary.match.table.challenge or commentary.match.table.due else Mood.CALM
+        return Mood.SLY if commentary.match.challenge or commentary.match.due else Mood.CALM
 
     def _draw_banners(self, canvas: Canvas, said: Banner, now_ns: int) -> None:
         match = self.commentary.match
         canvas.at_each(self.layout.banners, draw_banner, said)
         if said.is_due:
-            due_ns = match.referee.due_ns
+            due_ns = match.due_ns
             left = 1 if due_ns is None else (due_ns - now_ns) / ms(match.rules.hold_ms)
             for spot in self.layout.banners:
                 with canvas.at(*spot):
@@ -145,7 +145,7 @@ class TableView:
             if plate.name and not in_doubt:
                 plate = with_news(plate, self.commentary, now_ns)
             elif plate.name:
-                plate = plate._replace(has_paw=self.commentary.answers.is_patting(plate.seat, now_ns))
+                plate = plate._replace(has_paw=self.commentary.is_patting(plate.seat, now_ns))
             elif self.join_with and self.commentary.match.rules.slap_in:
                 plate = plate._replace(status=_("Join in"), button=self.join_with)
             plates.append(plate)
@@ -161,8 +161,8 @@ class TableView:
 
     def _draw_plate(self, canvas: Canvas, plate: Plate, now_ns: int) -> None:
         """With whatever is happening to it: a false slap, or a slap while it is locked out."""
-        slip = self.commentary.slips.get(plate.seat) if plate.hurt else None
-        knock_ns = self.commentary.answers.knocks_ns.get(plate.seat)
+        slip = self.commentary.news.slips.get(plate.seat) if plate.hurt else None
+        knock_ns = self.commentary.news.knocks_ns.get(plate.seat)
         jolt = 22 * wobble(now_ns - slip.t_ns, _RATTLE_NS, 1) if slip and self.motion else 0
         with canvas.at(jolt, 0):
             canvas.group(draw_plate, plate)
@@ -179,14 +179,14 @@ class TableView:
         with canvas.at(STACK[0] + 4, -16, tilt=tilt, alpha=1 - gone):
             canvas.sprite(Sprite.PAW, 0, 0, 80, of=slip.seat)
             canvas.sprite(Sprite.CROSS, 0, -34, 66)
-            if cost := self.commentary.match.tally.worth(slip):
+            if cost := self.commentary.news.costs[slip.seat]:
                 canvas.text(f"−{cost}", 0, 28, 52, SAND, outlined=True)
 
     # On the carpet.
 
     def _draw_pile(self, canvas: Canvas, now_ns: int) -> None:
         match = self.commentary.match
-        pile, burned = tuple(match.table.pile), len(match.table.burned)
+        pile, burned = match.pile, match.burned
         if not pile:
             return
         if self.motion:
@@ -201,12 +201,12 @@ class TableView:
 
     def _draw_cards_arriving(self, canvas: Canvas, now_ns: int) -> None:
         """A flipped card is whole on the pile at once. Its back follows it in, underneath."""
-        flip, top = self.commentary.flip, self.layout.pile.offset(TOP_X, 0)
+        flip, top = self.commentary.news.flip, self.layout.pile.offset(TOP_X, 0)
         if flip and now_ns - flip.t_ns < _TRAIL_NS:
             start = self.layout.hosts[0] if self.commentary.match.round else self._stack(flip.seat)
             x, y, *_facing = start.towards(top, ease(now_ns - flip.t_ns, _TRAIL_NS))
             canvas.card(None, x, y, 84)
-        for slip in self.commentary.slips.values():
+        for slip in self.commentary.news.slips.values():
             if isinstance(slip, FalseSlap) and slip.burned and now_ns - slip.t_ns < _BURN_NS:
                 x, y, *_facing = self._stack(slip.seat).towards(top, ((now_ns - slip.t_ns) / _BURN_NS) ** 0.7)
                 canvas.sprite(Sprite.BURST, x, y, 190, tint=DANGER)

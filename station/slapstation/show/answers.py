@@ -11,17 +11,16 @@ from slapstation.show.cues import Cue, Sounding
 
 KNOCK_NS = ms(900)
 """How long a padlock answers a slap. Hammering does not start it again, or it would flash."""
-PAT_NS = ms(400)
-"""How long a paw answers a slap that does nothing. Hammering keeps it there, so it does not flash."""
 
 
 class Answers:
-    """It answers a hand that a handicap holds back, one that is locked out, and one with nothing to slap."""
+    """Answers a hand that a handicap holds back, one that is locked out, and one with nothing to slap."""
 
     def __init__(self, match: Match) -> None:
         self.knocks_ns: dict[int, int] = {}
         """When each seat last slapped while it was locked out."""
-        self._pats_ns: dict[int, int] = {}  # When each seat last slapped to no effect.
+        self.pats_ns: dict[int, int] = {}
+        """When each seat last slapped to no effect."""
         self._match = match
         self._presses_heard = len(match.presses)
         self._judged: set[tuple[int, int]] = set()  # The seat and time of each slap that an event was about.
@@ -34,10 +33,6 @@ class Answers:
                 self._judged.add((race.first.seat, race.first.t_ns))
             case RunnerUp() | LateSlap() | FalseSlap():
                 self._judged.add((event.seat, event.t_ns))
-
-    def is_patting(self, seat: int, game_ns: int) -> bool:
-        """Whether a paw is answering a slap of this seat's that did nothing."""
-        return seat in self._pats_ns and game_ns - self._pats_ns[seat] < PAT_NS
 
     def was_heard_while_held(self, slap: Press) -> bool:
         return (slap.seat, slap.pressed_ns) in self._held
@@ -70,5 +65,5 @@ class Answers:
         return Cue.LOCKED, None
 
     def _pat(self, slap: Press) -> Sounding:
-        self._pats_ns[slap.seat] = slap.t_ns
+        self.pats_ns[slap.seat] = slap.t_ns
         return Cue.PAW, None

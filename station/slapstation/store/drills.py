@@ -54,7 +54,7 @@ def write_drill(path: Path, drill: DrillResult, notes: Notes) -> None:
         players.append(_Player(seat, hits, [place + 1 for place in sorted(sheet.wrong)], *signature))
     cards = format_cards(drill.cards)
     stored = _Drill(notes.played_at, notes.night, notes.uptime_ns, drill.tie_ns, cards, players, notes.order)
-    write_document(path, FORMAT, msgspec.structs.replace(stored, mode_id=drill.mode_id))
+    write_document(path, FORMAT, msgspec.structs.replace(stored, mode_id=drill.own_scene_mode))
 
 
 def read_drill(path: Path) -> tuple[DrillResult, Notes]:
@@ -76,6 +76,4 @@ def read_drill(path: Path) -> tuple[DrillResult, Notes]:
         creatures={each.seat: each.creature for each in signed},
         players={each.seat: each.player for each in signed if each.player},
     )
-    return DrillResult(
-        mode_id=stored.mode_id, cards=parse_cards(stored.cards), sheets=sheets, tie_ns=stored.tie_ns
-    ), notes
+    return DrillResult(stored.mode_id, parse_cards(stored.cards), sheets, stored.tie_ns), notes

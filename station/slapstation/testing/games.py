@@ -84,6 +84,8 @@ def _wait_for_play(inside: Inside) -> None:
 
 def _is_too_soon_to_flip(inside: Inside) -> bool:
     referee = inside.match.referee
+    if inside.scene_name == "interrupted" and not inside.cabinet.machine.trouble:
+        return True
     if inside.match.won or inside.scene_name not in _IN_PLAY:
         return False
     is_due = referee.flip_from_ns is not None and referee.flip_from_ns <= referee.now_ns

@@ -26,7 +26,8 @@ from slapstation.devices.usb.buttons import Save, UsbButtons
 from slapstation.devices.usb.mock import MockBus, MockDevice
 from slapstation.game.live import LiveGame
 from slapstation.game.match import Match
-from slapstation.show.cues import Sounding
+from slapstation.scenekit.intents import ShutDown
+from slapstation.show.cues import Music, Sounding
 from slapstation.store.store import Store
 
 if TYPE_CHECKING:
@@ -60,6 +61,10 @@ class Inside:
         """The USB pad at each seat. While there are any, presses are made on them."""
         self.free_ns: dict[Switch, int] = {}
         """When each button can next be pressed."""
+        self.display_lost = False
+        self.music: Music | None = None
+        self.shut_down: ShutDown | None = None
+        """What the cabinet asked for, if it has asked to be shut down."""
         self._planned_ns = self.clock()
         self._canvases: dict[tuple[int, int], Canvas] = {}
         self._threaded = threaded
@@ -68,15 +73,13 @@ class Inside:
             self.pins = parts.enter_context(closing(MockPins(self.clock, settings.unusual_wiring)))
             parts.enter_context(self.pins.as_default())
             buttons = parts.enter_context(closing(GpioButtons(self.pins, settings, _("mock pins"))))
-            lamps = parts.enter_context(closing(PinLamps(self.pins, settings.lamp_pins)))
+            self.lamps = parts.enter_context(closing(PinLamps(self.pins, settings.lamp_pins)))
             self.store = Store(self.data_dir, settings, self.clock, threaded=threaded)
             parts.callback(self.store.close)
             service = None
             if settings.service_pin is not None:
                 service = parts.enter_context(closing(ServiceButton(self.pins, settings.service_pin)))
-            self.cabinet = Cabinet(
-                settings, buttons, lamps, self.store, self.clock, Random(seed), service_button=service
-            )
+            self.cabinet = Cabinet(settings, buttons, self.store, self.clock, seed, service_button=service)
             parts.callback(self.cabinet.close, for_good=False)
             self.parts = parts.pop_all()
 
@@ -188,14 +191,15 @@ class Inside:
     def frame(self, now_ns: int) -> None:
         """Move the clock to `now_ns`, and do one frame's work. Nothing is drawn."""
         self.clock.now_ns = now_ns
-        self.cabinet.step()
+        outputs = self.cabinet.step(display_lost=self.display_lost)
+        self.lamps.light(outputs.lamps)
+        self.sounds += [(now_ns, sound) for sound in outputs.sounds]
+        self.music, self.shut_down = outputs.music, outputs.shut_down or self.shut_down
         self.after_each_step()
         self.game = self.flow.dealer.game or self.game
         shown_ns = now_ns + ms(self.settings.screen.display_lag_ms)
         if self.game and self.match.unshown and self.scene_name == "game":
             self.shown_ns = shown_ns
         self.cabinet.shown(shown_ns)
-        self.sounds += [(now_ns, sound) for sound in self.flow.actions.sounds]
-        self.flow.actions.sounds.clear()
         if not self._threaded:
             self.store.work()

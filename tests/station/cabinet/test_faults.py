@@ -109,7 +109,7 @@ def test_a_race_in_which_edges_were_lost_is_not_guessed_at_but_run_again(cabinet
     cabinet.stall(ms(50))
     cabinet.inside.pins.lost.add(SLAP1)
     assert (cabinet.scene, cabinet.last_pile) == ("interrupted", None)
-    assert "signals were lost" in cabinet.inside.flow.machine.last_trouble
+    assert "signals were lost" in cabinet.inside.cabinet.machine.last_trouble
     cabinet.wait_for("game")
     cabinet.press(1, "slap")
     assert cabinet.last_pile.seat == 1
@@ -134,11 +134,11 @@ def test_a_line_that_keeps_overflowing_is_set_aside_so_that_play_goes_on(cabinet
 
 def test_losing_the_display_pauses_the_game(cabinet):
     pair_on_the_table(cabinet)
-    cabinet.inside.cabinet.display_lost = True
+    cabinet.inside.display_lost = True
     cabinet.wait(seconds(60))
     cabinet.press(1, "slap")
     assert (cabinet.scene, len(cabinet.record.presses)) == ("interrupted", 2)
-    cabinet.inside.cabinet.display_lost = False
+    cabinet.inside.display_lost = False
     cabinet.wait_for("game", seconds(3.1))
 
 

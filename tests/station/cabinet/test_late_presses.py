@@ -199,7 +199,7 @@ def test_a_slap_from_before_a_fault_counts_though_it_arrives_while_the_game_is_s
     cabinet.delay(SLAP1, ms(400))
     cabinet.slap(1, after=ms(300))
     cabinet.wait(ms(500))
-    cabinet.inside.cabinet.display_lost = True
+    cabinet.inside.display_lost = True
     assert (cabinet.scene, cabinet.last_pile, replays_alike(cabinet)) == (
         "interrupted",
         PileWon(1, PAIR),
@@ -293,7 +293,7 @@ def test_a_game_full_of_late_presses_replays_to_its_live_result(seed):
         cabinet.wait(ms(20))
         match = cabinet.inside.match
         for _ in range(150):
-            cabinet.inside.cabinet.display_lost = rng.random() < 0.01
+            cabinet.inside.display_lost = rng.random() < 0.01
             for seat in people:
                 if rng.random() < (0.8 if match.rules.patterns_in(match.table.pile) else 0.05):
                     cabinet.inside.plan(

@@ -106,7 +106,7 @@ def test_a_delayed_hand_is_dropped_if_its_seat_has_been_locked_out_meanwhile():
 def test_only_a_person_who_is_playing_has_a_handicap_and_never_one_that_could_reach_the_next_pile():
     stand_in = Occupant(Person(handicap_ms=100), "Camel")
     match = Sitting(dealt("2h", "3h", "4h", ""), slowed(5000), stand_in, Occupant(bot="Camel")).match
-    assert [match.handicap_ms(seat) for seat in (1, 2, 3, 4)] == [690, 0, 0, 0]
+    assert [match.head_starts.handicap_ms(seat) for seat in (1, 2, 3, 4)] == [690, 0, 0, 0]
 
 
 @pytest.mark.parametrize(("grace_ms", "most_ms"), [(800, 690), (301, 300), (300, 290), (5, 0), (0, 0)])
@@ -119,27 +119,27 @@ def test_the_longest_handicap_is_under_both_the_pace_and_the_grace(grace_ms, mos
 
 def test_the_quicker_person_is_slowed_from_the_next_pile_s_first_card():
     table = pair_at_1000(auto_handicap=True).slap(1, 1300).slap(2, 1500)
-    assert table.match.handicap_ms(1) == 0
+    assert table.match.head_starts.handicap_ms(1) == 0
     table.flip(1, 2200)
-    assert [table.match.handicap_ms(seat) for seat in (1, 2)] == [200, 0]
+    assert [table.match.head_starts.handicap_ms(seat) for seat in (1, 2)] == [200, 0]
 
 
 def test_a_chosen_handicap_overrides_the_automatic_one():
     table = pair_at_1000(slowed(50), PERSON, auto_handicap=True).slap(1, 1300).slap(2, 1500).flip(1, 2200)
-    assert table.match.handicap_ms(1) == 50
+    assert table.match.head_starts.handicap_ms(1) == 50
 
 
 @pytest.mark.parametrize(("second_flips", "handicap_ms"), [(True, 450), (False, 0)])
 def test_only_a_flip_by_hand_shows_that_somebody_who_never_slaps_is_playing(second_flips, handicap_ms):
     table = Sitting(dealt("8h 3c 5c", "8d 4c 6c"), auto_handicap=True).flip(1, 0)
     table = table.flip(2, 5600) if second_flips else table
-    assert table.slap(1, 6000).flip(1, 7000).match.handicap_ms(1) == handicap_ms
+    assert table.slap(1, 6000).flip(1, 7000).match.head_starts.handicap_ms(1) == handicap_ms
 
 
 def test_nobody_is_slowed_for_somebody_whose_cards_a_bot_has_taken_over():
     table = pair_at_1000(auto_handicap=True).slap(1, 1300).slap(2, 1500)
     table.match.roster.stand_in(2)
-    assert table.flip(1, 2200).match.handicap_ms(1) == 0
+    assert table.flip(1, 2200).match.head_starts.handicap_ms(1) == 0
 
 
 class Races:

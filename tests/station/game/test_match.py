@@ -65,7 +65,7 @@ def test_a_seat_that_is_locked_out_is_in_no_race():
     table = (
         Sitting(dealt("8h 3c 5c", "8d 4c", tie_ns=ms(5))).flip(1, 0).slap(1, 300).flip(2, 1000).slap(1, 1300)
     )
-    assert (table.match.is_racing(1), table.match.is_racing(2), table.match.awaits_verdict) == (
+    assert (table.match.races.is_racing(1), table.match.races.is_racing(2), table.match.awaits_verdict) == (
         False,
         True,
         False,
@@ -330,4 +330,4 @@ def test_a_mode_may_name_a_winner_after_any_pile_and_then_nothing_is_flipped():
 def test_no_handicap_is_automatic_unless_it_is_asked_for():
     match = Match(dealt(*PLAIN), Roster.of_people([1, 2]), Random(0))
     table = pair_at_1000().slap(1, 1300).slap(2, 1500).flip(1, 2200)
-    assert (match.handicap_ms(1), table.match.handicap_ms(1)) == (0, 0)
+    assert (match.head_starts.handicap_ms(1), table.match.head_starts.handicap_ms(1)) == (0, 0)

@@ -42,7 +42,11 @@ def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command
     with VirtualCabinet("seats = 3", data_dir=tmp_path) as cabinet:
         match = start(cabinet, "Rush")
         play(cabinet, {1: 300, 2: 500}, until=lambda: match.table.multiplier(2) > 1 and match.table.count(2))
-        assert (match.table.count(2) > 0, match.table.multiplier(1), match.handicap_ms(1)) == (True, 1, 0)
+        assert (match.table.count(2) > 0, match.table.multiplier(1), match.head_starts.handicap_ms(1)) == (
+            True,
+            1,
+            0,
+        )
         play(cabinet, {1: 300, 2: 500}, until=lambda: match.round.number == 4)
         cabinet.screenshot(tmp_path / "break.png", (800, 480))
         play(cabinet, {1: 300, 2: 500}, until=lambda: match.won)
@@ -79,9 +83,13 @@ def test_a_record_plays_on_the_screen_to_the_same_end(cabinet):
     shown = flow.dealer.game.match
     for _ in range(100):
         cabinet.wait(seconds(1))
-        if flow.actions.shut_down:
+        if cabinet.inside.shut_down:
             break
-    assert (flow.actions.shut_down, shown.won, shown.tally.held) == (True, match.won, match.tally.held)
+    assert (bool(cabinet.inside.shut_down), shown.won, shown.tally.held) == (
+        True,
+        match.won,
+        match.tally.held,
+    )
 
 
 def test_an_interrupted_game_goes_on_in_the_same_round_with_the_same_points(tmp_path):

@@ -108,7 +108,9 @@ def test_a_pause_on_its_way_does_not_hold_back_the_end_of_a_round_that_has_had_a
 
 def test_a_leader_is_not_slowed_and_those_behind_have_a_multiplier(rush):
     table = rush("2h 8h 8d 9h 9d", plan=EVENED).slap(1, 3300).slap(2, 3547).until(4100)
-    assert [(table.match.handicap_ms(seat), table.match.table.multiplier(seat)) for seat in (1, 2)] == [
+    assert [
+        (table.match.head_starts.handicap_ms(seat), table.match.table.multiplier(seat)) for seat in (1, 2)
+    ] == [
         (0, 1),
         (0, 2),
     ]
@@ -130,7 +132,7 @@ def test_a_bot_goes_on_with_a_later_hand_that_can_still_score(rush):
 
 def test_even_us_out_slows_the_quicker_person_in_rush_too(rush):
     table = rush("8h 8d", plan=EVENED, auto_handicap=True).slap(1, 2300).slap(2, 2500).until(3200)
-    assert [table.match.handicap_ms(seat) for seat in (1, 2)] == [200, 0]
+    assert [table.match.head_starts.handicap_ms(seat) for seat in (1, 2)] == [200, 0]
 
 
 @pytest.mark.parametrize(("plan", "is_chosen"), [(PLAN, False), (EVENED, True)])
@@ -141,7 +143,7 @@ def test_in_a_record_from_when_leaders_were_slowed_the_note_does_not_mean_even_u
 
 def test_nobody_is_slowed_for_a_bot(rush):
     table = rush("8h 8d", PERSON, Occupant(bot="Kitten"), auto_handicap=True).slap(1, 2200).until(4000)
-    assert (table.takers, table.match.handicap_ms(1)) == ([1], 0)
+    assert (table.takers, table.match.head_starts.handicap_ms(1)) == ([1], 0)
 
 
 def test_the_next_card_waits_for_a_delayed_hand_but_not_for_one_that_has_lost(rush):

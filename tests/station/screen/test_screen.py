@@ -55,7 +55,7 @@ def watch_with_faces_hidden(cabinet):
             for seat, pin in cabinet.inside.settings.lamp_pins.items()
             if cabinet.inside.pins.pin(pin).state
         }
-        seen.append((hash(as_rgb(cabinet.inside.draw(canvas).picture())), lit, cabinet.inside.cabinet.music))
+        seen.append((hash(as_rgb(cabinet.inside.draw(canvas).picture())), lit, cabinet.inside.music))
 
     cabinet.inside.after_each_step = note
     return seen

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from random import Random
 from typing import TYPE_CHECKING
 
 from ratscrew import Button, Card, Pattern, Press, seconds
@@ -35,7 +36,7 @@ class Drill(Scene):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.run = DrillRun(view.rng)
+        self.run = DrillRun(Random(view.seed))
         self._dealt = 0
         self._news: dict[int, str] = {}
 

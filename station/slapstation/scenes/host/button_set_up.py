@@ -28,6 +28,7 @@ class ButtonSetUp(Paged):
     """The screen that asks for each seat's USB buttons to be pressed."""
 
     name = "button set-up"
+    escape_hint = N_("Esc goes back")
     game_time = GameTime.STOPS
     repeat_ns = None
     patience_ns = None

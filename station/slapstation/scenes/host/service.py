@@ -28,6 +28,7 @@ class Service(Menu):
     """The host's main menu, with the tests of the hardware and the ways to put things right."""
 
     name = "service"
+    escape_hint = N_("Esc goes back")
     title = N_("Service")
     columns = 4
     with_plates = False

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Hashable, Set
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
 from typing import TYPE_CHECKING
 
 from ratscrew import Press, Record, Rules, deal, ms, parse_cards, seconds
-from slapstation.base.language import _
+from slapstation.base.keys import Key
+from slapstation.base.language import N_, _
 from slapstation.game.bots import BOTS
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.match import Match
 from slapstation.game.roster import Occupant, Roster
-from slapstation.scenekit.intents import EndGame, EndVisit, Exit, Go, Intents, Join
+from slapstation.scenekit.intents import EndGame, EndVisit, Exit, Go, Intents, Join, ShutDown
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.showreel import REPLAY_NS, ClosestFinish, has_a_finish
 from slapstation.scenekit.view import View
@@ -27,7 +28,7 @@ from slapstation.screen.table import TableView
 from slapstation.screen.theme import GOLD, PANEL, RAISED, SAND, ease, pop
 from slapstation.show import effects, words
 from slapstation.show.cues import Music, Tune
-from slapstation.show.follower import Commentary
+from slapstation.show.follower import Follower
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -60,11 +61,12 @@ _TITLE_SLAP_EVERY_NS, _TITLE_SLAP_NS = ms(2200), ms(800)
 class Attract(Paged):
     name = "attract"
     repeat_ns = patience_ns = None
+    escape_hint = N_("Esc quits")
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.showing = AttractPage.TITLE
-        self._demo: Commentary | None = None
+        self._demo: Follower | None = None
         self._demo_began_ns = 0
         self._finish: ClosestFinish | None = None
         self._turned_ns = view.now_ns
@@ -74,6 +76,12 @@ class Attract(Paged):
 
     def press(self, view: View, press: Press) -> Intents:
         return Join(press.seat), Go(Exit.DONE)
+
+    def back(self, view: View) -> Intents:
+        yield ShutDown(power_off=False)
+
+    def click(self, view: View, target: Hashable) -> Intents:
+        return self.steer(view, Key.ENTER)  # Anywhere will do.
 
     def pages(self, view: View) -> list[AttractPage]:
         """Those that have something to show."""
@@ -95,7 +103,7 @@ class Attract(Paged):
         if self.showing is not AttractPage.DEMO:
             self._demo = None
         elif self._demo is None:
-            self._demo, self._demo_began_ns = Commentary(_bots_match(view)), view.now_ns
+            self._demo, self._demo_began_ns = Follower(_bots_match(view)), view.now_ns
         else:
             self._demo.match.advance(view.now_ns - self._demo_began_ns)
             self._demo.follow()  # Its sounds are dropped: an idle cabinet keeps quiet.
@@ -121,7 +129,12 @@ class Attract(Paged):
         if self._demo:
             caption = _("Press any button to play")
             table = TableView(
-                self._demo, view.modes[0], view.layout, view.machine.keys, view.motion, caption=caption
+                self._demo.commentary,
+                view.modes[0],
+                view.layout,
+                view.machine.keys,
+                view.motion,
+                caption=caption,
             )
             table.draw(canvas, now_ns - self._demo_began_ns)
         elif self._finish and self.showing is AttractPage.CLOSEST:

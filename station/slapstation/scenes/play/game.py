@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from ratscrew import ms, seconds
 from slapstation.base.language import N_, _
-from slapstation.game.match import Match
 from slapstation.scenekit.intents import AskToPause, EndGame, Exit, Go, Intents
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import View
@@ -16,6 +15,7 @@ from slapstation.screen.layout import PLATE
 from slapstation.screen.table import TableView
 from slapstation.show import effects
 from slapstation.show.cues import Music
+from slapstation.show.state import MatchState
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -39,7 +39,7 @@ class Game(Scene):
         cabinet_flips = view.cabinet_flips or view.current_game.commentary.match.round
         self.patience_ns = STILL_THERE_UNFLIPPED_NS if cabinet_flips else STILL_THERE_NS
         # A card that is flipped before the table appears is timed from when it is shown, as any card is.
-        self._is_opening = not view.current_game.commentary.match.table.pile
+        self._is_opening = not view.current_game.commentary.match.pile
 
     def advance(self, view: View) -> Intents:
         game = view.current_game
@@ -47,7 +47,7 @@ class Game(Scene):
         if game.commentary.wants_photo(game.stopped_at_ns):
             yield Go(Exit.PHOTO)
         elif match.won:
-            if match.referee.now_ns - match.won.t_ns >= _linger_ns(match):
+            if match.now_ns - match.won.t_ns >= _linger_ns(match):
                 yield EndGame()
                 yield Go(Exit.DONE)
         elif game.may_pause:
@@ -68,7 +68,7 @@ class Game(Scene):
         match = view.current_game.commentary.match
         if match.won and not view.current_game.commentary.is_in_doubt(view.current_game.stopped_at_ns):
             return effects.pulse(match.won.seat, now_ns)
-        locked_out = view.current_game.commentary.locked_out(match.referee.now_ns)
+        locked_out = view.current_game.commentary.locked_out(match.now_ns)
         return view.seating.people.keys() - locked_out if match.rules.patterns else set()
 
     def music(self, view: View) -> Music | None:
@@ -116,7 +116,7 @@ class Game(Scene):
                 _draw_hold(canvas, view, seat, (now_ns - since_ns) / PAUSE_HOLD_NS, _("Hold to\npause"))
 
 
-def _linger_ns(match: Match) -> int:
+def _linger_ns(match: MatchState) -> int:
     """A won game goes on while slower hands can still be timed."""
     return max(_LEAST_LINGER_NS, min(ms(match.rules.grace_ms), _MOST_LINGER_NS))
 

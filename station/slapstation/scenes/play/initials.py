@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from ratscrew import seconds
 from slapstation.base.language import _
-from slapstation.game.notes import Notes
-from slapstation.game.results import GameResult
 from slapstation.game.roster import Person, Seating
 from slapstation.game.scoring import Category, Score
 from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
@@ -29,9 +27,7 @@ class Initials(AtSeats):
         super().__init__(view)
         assert view.result
         self._scores = view.result.scores
-        self._is_void = (
-            isinstance(view.result, GameResult) and Notes.id_of(view.result.record) in view.rulings.voided
-        )
+        self._is_void = view.result.game_id in view.rulings.voided
         self._with_drafts = {seat for seat, person in view.seating.people.items() if person.draft}
         self.deadline_ns = view.now_ns + _PATIENCE_NS
         for seat, person in view.seating.people.items():

@@ -26,7 +26,8 @@ class Interrupted(PauseOverlay):
         return False  # It may be brief, and a slow machine has few frames to spare.
 
     def advance(self, view: View) -> Intents:
-        if not view.machine.trouble and self.age_ns(view) >= _READING_NS:
+        said_ns = max(self.began_ns, view.machine.last_trouble_ns)  # A freeze is no time to read in.
+        if not view.machine.trouble and view.now_ns - said_ns >= _READING_NS:
             yield Go(Exit.DONE)
 
     def cover(self, view: View, now_ns: int) -> Cover:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.results import GameResult
 from slapstation.scenekit.intents import (
     CloseSigning,
     Exit,
@@ -54,15 +53,16 @@ class Leaderboard(Paged):
     def press(self, view: View, press: Press) -> Intents:
         if self.age_ns(view) < SETTLE_NS:
             return
-        if view.is_new(press.seat) and not isinstance(self._just_played, GameResult):
+        played = self._just_played
+        if view.is_new(press.seat) and (played is None or played.own_scene_mode):
             yield Join(press.seat)
-        elif self._just_played is None or press.button is Button.FLIP:
+        elif played is None or press.button is Button.FLIP:
             yield Go(Exit.BACK)
-        elif isinstance(self._just_played, GameResult):
+        elif played.own_scene_mode:
+            yield GoToOwnScene(played.own_scene_mode)
+        else:
             yield PickMode(view.mode)
             yield Go(Exit.REMATCH)
-        else:
-            yield GoToOwnScene(self._just_played.mode_id)
 
     def prompts(self, view: View) -> Prompts:
         return Prompts(_("Rematch"), _("Another game")) if self._just_played else Prompts(_("Back"))
@@ -75,7 +75,7 @@ class Leaderboard(Paged):
         draw_small_standings(canvas, view.ledger, all_time=turned % 4 >= 2, first_half=turned % 2 == 0)
 
     def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        beaten = self._just_played.new_bests_ns if isinstance(self._just_played, GameResult) else {}
+        beaten = self._just_played.new_bests_ns if self._just_played else {}
         draw_seats(canvas, view, view.seating, dict.fromkeys(beaten, _("Your best yet!")))
 
     def _half_pages(self, now_ns: int) -> int:

@@ -37,7 +37,7 @@ class Paused(Menu):
             play_on,
             Item(_("Quit"), about=_("Give up this game"), on_choice=partial(self._ask, view.last_seat)),
         ]
-        if view.current_game.commentary.match.tally.contests:
+        if view.current_game.commentary.match.last_race:
             items.append(Item(_("Last race"), [Go(Exit.LAST_RACE)], _("See it again, in slow motion")))
         return items
 

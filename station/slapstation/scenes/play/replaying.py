@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from ratscrew import seconds
 from slapstation.base.language import _
-from slapstation.game.match import Match
 from slapstation.scenekit.intents import Exit, Go, Intents, ShutDown
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import View
 from slapstation.screen.table import TableView
 from slapstation.show.cues import Music
+from slapstation.show.state import MatchState
 
 if TYPE_CHECKING:
     from slapstation.screen.canvas import Canvas
@@ -46,6 +46,5 @@ class Replaying(Scene):
         table.draw(canvas, game.game_time(now_ns))
 
 
-def _is_over(match: Match) -> bool:
-    last_ns = max((happened[-1].t_ns for happened in (match.events, match.presses) if happened), default=0)
-    return match.next_ns is None and match.referee.now_ns > last_ns + _LINGER_NS
+def _is_over(match: MatchState) -> bool:
+    return match.idle_since_ns is not None and match.now_ns > match.idle_since_ns + _LINGER_NS

@@ -104,7 +104,7 @@ def _why_the_winner_gains_nothing(view: View, result: GameResult) -> str:
     winner, tournament = result.seating[result.winner], view.evening.tournament
     if winner.person and winner.bot:
         return _("A stand-in wins for nobody")
-    heat = tournament.heat_of(Notes.id_of(result.record)) if tournament else None
+    heat = tournament.heat_of(result.game_id) if tournament else None
     return _("The winner had been withdrawn") if heat and heat.finish[0] in heat.gone else ""
 
 
@@ -116,7 +116,7 @@ def _note(view: View, result: GameResult) -> str:
             filter(None, [_why_the_winner_gains_nothing(view, result), words.series(series), score])
         )
     if view.occasion is Occasion.TOURNAMENT and (tournament := view.evening.tournament):
-        came_to = _what_a_heat_came_to(view, tournament, Notes.id_of(result.record))
+        came_to = _what_a_heat_came_to(view, tournament, result.game_id)
         return " · ".join(filter(None, [_why_the_winner_gains_nothing(view, result), came_to])) or game
     if result.next_bot:
         # Translators: {bot} is an animal, such as Cobra. Leave the article out if it would vary.

@@ -20,7 +20,8 @@ class Resume(Menu):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._after_service = view.is_after_service
+        timed_out = view.came_by is Exit.IDLE
+        self._after_service = view.came_from == "service" and not timed_out
 
     def open(self, view: View) -> Intents:
         if view.game is None and view.is_signing_open:

@@ -168,7 +168,8 @@ def test_esc_quits_from_a_first_set_up_since_there_is_nothing_to_go_back_to():
         assert "No buttons are plugged in" in cabinet.words
         flow = cabinet.inside.flow
         flow.key(Key.ESCAPE)
-        assert (flow.actions.shut_down, flow.actions.power_off) == (True, False)
+        cabinet.wait(ms(20))
+        assert cabinet.inside.shut_down.power_off is False
 
 
 def test_a_keyboard_that_is_in_use_can_still_reach_the_service_menu_and_others_are_left_alone(rig):

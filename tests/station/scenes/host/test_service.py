@@ -25,17 +25,14 @@ def test_clearing_the_scores_and_shutting_down_have_to_be_confirmed(cabinet):
         cabinet.choose(label)
     assert (
         len(cabinet.inside.store.scores.ledger.all_time[Category.DRILL]),
-        cabinet.inside.flow.actions.shut_down,
+        bool(cabinet.inside.shut_down),
     ) == (
         1,
         False,
     )
     for label in ("Clear scores", "Yes, clear scores", "Shut down", "Yes, shut down"):
         cabinet.choose(label)
-    assert (
-        cabinet.inside.store.scores.ledger.all_time[Category.DRILL],
-        cabinet.inside.flow.actions.shut_down,
-    ) == (
+    assert (cabinet.inside.store.scores.ledger.all_time[Category.DRILL], bool(cabinet.inside.shut_down)) == (
         [],
         True,
     )
@@ -67,7 +64,7 @@ def test_counts_are_kept_across_restarts_and_point_to_a_switch_that_is_wearing_o
         assert cabinet.scene == "service"
         cabinet.choose("Switch test")
         cabinet.press(2, "slap")
-        counts = cabinet.inside.flow.machine.wear_of
+        counts = cabinet.inside.cabinet.machine.wear_of
         assert counts(Switch(2, Button.SLAP)) == (2, 30, 0)
         assert [counts(Switch(seat, Button.SLAP)).is_wearing_out for seat in (1, 2)] == [False, True]
         cabinet.press(3, "flip", hold=seconds(2.1))

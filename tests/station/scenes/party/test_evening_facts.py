@@ -212,9 +212,9 @@ def test_no_last_call_runs_while_the_screen_is_dark(cabinet):
     start_a_tournament(cabinet, TWELVE[:8])
     absent = evening(cabinet).tournament.to_play[0].players[3]
     guests.answer_the_call(cabinet, absent=(absent,))
-    cabinet.inside.cabinet.display_lost = True
+    cabinet.inside.display_lost = True
     cabinet.wait(seconds(60))
-    cabinet.inside.cabinet.display_lost = False
+    cabinet.inside.display_lost = False
     cabinet.wait(seconds(25))
     assert evening(cabinet).tournament.withdrawn == ()
     cabinet.wait(seconds(6))

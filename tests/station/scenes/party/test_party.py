@@ -461,7 +461,6 @@ def test_mashing_at_every_seat_never_crashes_or_strands_the_cabinet(config):
             flow.leave_by(Exit.DONE)
             flow.leave_by(Exit[start])
             mash(cabinet, rng, seats, seconds(150), lambda: visited.add(cabinet.inside.scene_name))
-            flow.actions.shut_down = False
         assert len(visited) > 10
         coarsely(cabinet, seconds(700))
         assert (cabinet.scene, cabinet.inside.store.trouble) == ("attract", None)

@@ -29,7 +29,7 @@ def race(cabinet, reactions_ms):
     piles = len(match.tally.piles)
     while len(match.tally.piles) == piles or not match.table.pile:
         cabinet.wait(ms(17))
-    return [match.handicap_ms(seat) for seat in (1, 2)]
+    return [match.head_starts.handicap_ms(seat) for seat in (1, 2)]
 
 
 def test_a_passer_by_s_flip_gives_two_equal_players_no_handicap(cabinet):
@@ -59,7 +59,7 @@ def test_somebody_who_keeps_flipping_but_is_too_slow_to_slap_is_waited_for(cabin
         cabinet.slap(1)
         cabinet.wait(seconds(1))
     cabinet.flip(1)
-    assert [match.handicap_ms(seat) for seat in (1, 2)] == [450, 0]
+    assert [match.head_starts.handicap_ms(seat) for seat in (1, 2)] == [450, 0]
 
 
 def test_a_passer_by_who_stays_to_race_is_counted_after_three_races(cabinet):

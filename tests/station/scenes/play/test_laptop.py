@@ -159,7 +159,7 @@ def test_esc_pauses_and_no_number_of_them_gives_a_game_up(cabinet, laptop):
     laptop.press(Key.ESCAPE)
     cabinet.wait_for("paused", seconds(2))
     laptop.press(*[Key.ESCAPE] * 6)
-    assert (cabinet.scene, saved(cabinet), flow(cabinet).actions.shut_down) == ("paused", [], False)
+    assert (cabinet.scene, saved(cabinet), bool(cabinet.inside.shut_down)) == ("paused", [], False)
 
 
 def test_esc_cannot_steal_a_race(cabinet, laptop):
@@ -173,9 +173,9 @@ def test_esc_backs_out_to_the_title_and_then_quits_but_leaves_the_power_on(cabin
     laptop.press(Key.ENTER)
     cabinet.choose("Options")
     laptop.press(Key.ESCAPE, Key.ESCAPE)
-    assert (cabinet.scene, flow(cabinet).actions.shut_down) == ("attract", False)
+    assert (cabinet.scene, bool(cabinet.inside.shut_down)) == ("attract", False)
     laptop.press(Key.ESCAPE)
-    assert (flow(cabinet).actions.shut_down, flow(cabinet).actions.power_off) == (True, False)
+    assert (bool(cabinet.inside.shut_down), cabinet.inside.shut_down.power_off) == (True, False)
 
 
 def test_losing_the_focus_pauses_for_as_long_as_it_takes_and_no_bot_takes_the_cards(cabinet, laptop):
@@ -216,7 +216,7 @@ def test_beside_real_buttons_the_keyboard_and_the_focus_cannot_touch_a_game(cabi
 
 
 def test_buttons_that_are_heard_through_the_window_pause_with_its_focus(cabinet):
-    cabinet.inside.cabinet.controls.needs_focus = lambda: True
+    cabinet.inside.cabinet.source.needs_focus = lambda: True
     keyboard = Laptop(cabinet)
     cabinet.deal("8h 3c 5c", "9d Kc 6c")
     keyboard.focus(False)
@@ -245,7 +245,7 @@ def test_beside_real_buttons_the_keyboard_works_the_service_menu(cabinet):
     while chosen(cabinet) != "Shut down":
         keyboard.press(Key.LEFT)
     keyboard.press(Key.ENTER, Key.ESCAPE)
-    assert (cabinet.scene, chosen(cabinet), flow(cabinet).actions.shut_down) == ("service", "Done", False)
+    assert (cabinet.scene, chosen(cabinet), bool(cabinet.inside.shut_down)) == ("service", "Done", False)
     assert "F2 for service" not in cabinet.words
     keyboard.press(Key.ESCAPE)
     assert cabinet.scene == "attract"

@@ -22,9 +22,9 @@ def card_shown_as_a_pause_is_asked(cabinet, second_card, rules=CLASSIC, before_m
 
 
 def lose_the_display(cabinet):
-    cabinet.inside.cabinet.display_lost = True
+    cabinet.inside.display_lost = True
     cabinet.wait(seconds(5))
-    cabinet.inside.cabinet.display_lost = False
+    cabinet.inside.display_lost = False
 
 
 def visit_the_service_menu(cabinet):
@@ -250,12 +250,12 @@ def test_nothing_runs_out_or_is_chosen_while_the_display_is_lost(cabinet, scene,
     else:
         cabinet.inside.flow.scene.patience_ns = 1
     cabinet.wait_for(scene)
-    cabinet.inside.cabinet.display_lost = True
+    cabinet.inside.display_lost = True
     cabinet.wait(seconds(1))
     cabinet.press(1, "slap")
     for _ in range(400):
         cabinet.inside.frame(cabinet.now_ns + seconds(1))
-    cabinet.inside.cabinet.display_lost = False
+    cabinet.inside.display_lost = False
     cabinet.inside.frame(cabinet.now_ns + seconds(patience_s - 1))
     assert cabinet.scene == scene
     cabinet.wait(seconds(1.1))

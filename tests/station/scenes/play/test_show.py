@@ -261,11 +261,12 @@ def test_one_guest_cannot_send_everybody_into_a_lesson(cabinet):
 
 
 def test_the_music_rises_towards_the_end_and_the_last_ten_seconds_tick(cabinet):
-    assert cabinet.inside.cabinet.music.tune is Tune.ATTRACT
+    cabinet.wait(ms(20))
+    assert cabinet.inside.music.tune is Tune.ATTRACT
     cabinet.deal("2c 3c 4c 5c", "2d 3d 4d 5d", rules=Rules(patterns=(), minutes=0.45, pace_ms=60_000))
     urgencies = []
     for _ in range(28):
-        urgencies.append(cabinet.inside.cabinet.music.urgency)
+        urgencies.append(cabinet.inside.music.urgency)
         cabinet.wait(seconds(1))
     assert (urgencies[0], urgencies[-1], urgencies) == (0, 1, sorted(urgencies))
     assert [cue for cue in cabinet.sounds if cue in ("tick", "last_pile")] == ["tick"] * 10 + ["last_pile"]

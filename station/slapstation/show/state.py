@@ -1,0 +1,78 @@
+"""A match at one moment, as the screens see it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ratscrew import GameWon, Press, Rules
+from ratscrew.cards import Cards
+from ratscrew.table import Challenge
+from slapstation.game.contest import Contest
+from slapstation.game.match import Match
+from slapstation.game.roster import Seating
+from slapstation.game.rounds import Round
+
+
+class MatchState(NamedTuple):
+    """A copy of all that may be shown of a match. Times are game time, and mappings are by seat."""
+
+    now_ns: int
+    tie_ns: int
+    rules: Rules
+    seating: Seating
+    dealt_in: tuple[int, ...]
+    round: Round | None
+    ends_ns: int | None
+    idle_since_ns: int | None
+    won: GameWon | None
+
+    pile: Cards
+    burned: int
+    challenge: Challenge | None
+    turn: int | None
+    flip_by_hand_from_ns: int | None
+    """When the seat on turn may flip. None unless that is up to a person."""
+    due: int | None
+    due_ns: int | None
+
+    counts: Mapping[int, int]
+    counts_after_last_pile: tuple[int, ...]
+    handicaps_ms: Mapping[int, int]
+    locked_out: frozenset[int]
+    out: frozenset[int]
+    delayed: tuple[Press, ...]
+    """The hands that a handicap is holding back."""
+    piles_taken: int
+    last_race: Contest | None
+
+
+def state_of(match: Match) -> MatchState:
+    referee, table, tally, seating = match.referee, match.table, match.tally, match.roster.seating
+    is_by_hand = (
+        table.turn is not None and match.flipper.waits_for_hand(table.turn) and not seating[table.turn].bot
+    )
+    return MatchState(
+        now_ns=referee.now_ns,
+        tie_ns=referee.tie_ns,
+        rules=referee.rules,
+        seating=seating,
+        dealt_in=match.deal.dealt_in,
+        round=match.round,
+        ends_ns=referee.ends_ns,
+        idle_since_ns=match.idle_since_ns,
+        won=match.won,
+        pile=tuple(table.pile),
+        burned=len(table.burned),
+        challenge=table.challenge,
+        turn=table.turn,
+        flip_by_hand_from_ns=referee.flip_from_ns if is_by_hand else None,
+        due=table.due,
+        due_ns=referee.due_ns,
+        counts={seat: table.count(seat) for seat in table.seats},
+        counts_after_last_pile=tally.held[-1].cards,
+        handicaps_ms={seat: match.head_starts.handicap_ms(seat) for seat in seating},
+        locked_out=frozenset(referee.locked_out),
+        out=frozenset(referee.out),
+        delayed=tuple(match.delayed),
+        piles_taken=len(tally.piles),
+        last_race=tally.contests[-1] if tally.contests else None,
+    )
