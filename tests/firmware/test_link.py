@@ -76,7 +76,7 @@ def test_no_press_is_lost_or_doubled_when_one_byte_in_fifty_is_bad(rig, fault):
         board.run(ms(40))
     board.run(ms(300))
     assert [press.seat for press in board.presses] == [seat for race in seats for seat in race]
-    assert board.timeline.late == 0
+    assert [press for press in board.presses if press.stamped_ns is not None] == []
 
 
 def test_only_the_port_that_says_hello_is_ever_written_to(rig):

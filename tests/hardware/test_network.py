@@ -49,4 +49,4 @@ def test_at_every_corner_a_first_touch_is_the_only_edge_until_the_kernel_has_wok
 def test_at_no_corner_is_a_spike_stretched_into_a_press(pin):
     spikes = switches.built_in().spikes
     for wiring in corners(KIT, pin):
-        assert not any(stamps_in(wiring.pin_edges(spike)) for spike in spikes)
+        assert not any(list(stamps_in(wiring.pin_edges(spike))) for spike in spikes)

@@ -57,8 +57,8 @@ def frames(data):
     """Pieces between 0xFE bytes are given a good CRC, or a fuzzer would never get past it."""
     talk, wired, watermarks = Conversation(2000, nonce=0), frozenset(Settings().switches), []
     for step, piece in enumerate([b"HSLAP" + HELLO, *data.split(b"\xfe")], 1):
-        talk.hear(piece[1:] if piece[:1] == b"\0" else protocol.frame(piece), step * 10**7)
-        talk.say(step * 10**7, {1}, set())
+        talk.receive(piece[1:] if piece[:1] == b"\0" else protocol.frame(piece), step * 10**7)
+        talk.to_send(step * 10**7, {1}, set())
         reading = talk.take(wired)
         assert all(press.t_ns <= reading.watermark_ns + 1 for press in reading.presses)
         watermarks = [] if talk.watermark_ns is None else [*watermarks[-1:], talk.watermark_ns]

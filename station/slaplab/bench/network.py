@@ -68,7 +68,7 @@ def _opening_row(pin: ChipInput, switches: Switches, most_presses: int, progress
     miscounted = worst_ns = 0
     for contact, expected in progress(trials, "press"):
         for edges in spice.pin_edges([briefest, longest], contact):
-            stamps_ns = stamps_in(edges)
+            stamps_ns = list(stamps_in(edges))
             miscounted += len(stamps_ns) != expected
             worst_ns = max([worst_ns, *stamps_ns[:1]])
     return {

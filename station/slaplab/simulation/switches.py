@@ -116,7 +116,7 @@ def recorded(trace: Trace, name: str, shortest_touch_ns: int = GLITCH_NS) -> Swi
             while len(burst) > 2 and burst[1][0] - burst[0][0] < shortest_touch_ns:
                 del burst[:2]
                 glitches += 1
-            stamps_ns = stamps_in(burst)
+            stamps_ns = list(stamps_in(burst))
             first_ns = stamps_ns[0] if stamps_ns else inf
             if noise := [(t_ns - burst[0][0], closed) for t_ns, closed in burst if t_ns < first_ns]:
                 spikes.append(noise)

@@ -21,7 +21,7 @@ from slapstation.base.stopping import STOP_SIGNALS
 from slapstation.cabinet import loop
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.config import Settings
-from slapstation.config.settings import Keys, Pins
+from slapstation.config.settings import KeySettings, Pins
 from slapstation.devices.choose import choose_input
 from slapstation.devices.lamps import NoLamps
 from slapstation.devices.reading import Reading
@@ -117,7 +117,7 @@ class _NoButtons(Source):
 
 def show(record: Record, settings: Settings, *, windowed: bool) -> None:
     """Play a record on the screen. Nothing is saved, and no pin is touched."""
-    settings = replace(settings, seats=len(record.hands), pins=Pins(), keys=Keys())
+    settings = replace(settings, seats=len(record.hands), pins=Pins(), keys=KeySettings())
     with ExitStack() as parts:
         parts.enter_context(speaking(ENGLISH))  # For the terminal, once the cabinet has closed.
         scratch = Path(parts.enter_context(tempfile.TemporaryDirectory()))

@@ -12,7 +12,7 @@ from slapstation.base.errors import UserError
 
 
 class Watchdog:
-    """Says that frames are still being made. systemd restarts the cabinet if that stops."""
+    """A heartbeat that says frames are still being made. systemd restarts the cabinet if it stops."""
 
     def __init__(self, clock: Clock) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")

@@ -30,6 +30,8 @@ else:
 
 
 class VirtualClock:
+    """A clock that moves only when its `now_ns` is set."""
+
     def __init__(self, now_ns: int = 0) -> None:
         self.now_ns = now_ns
 

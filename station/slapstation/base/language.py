@@ -23,9 +23,9 @@ def languages() -> tuple[str, ...]:
 
 def speak(code: str) -> None:
     """Speak one of `languages` from now on."""
-    global _spoken
+    global _catalogue, _spoken
     if code != _spoken:
-        use(NullTranslations() if code == ENGLISH else translation(DOMAIN, CATALOGUES, [code]))
+        _catalogue = NullTranslations() if code == ENGLISH else translation(DOMAIN, CATALOGUES, [code])
         _spoken = code
 
 
@@ -43,12 +43,6 @@ def speaking(code: str) -> Iterator[None]:
         yield
     finally:
         speak(before)
-
-
-def use(catalogue: NullTranslations) -> None:
-    """`NullTranslations()` is English."""
-    global _catalogue
-    _catalogue = catalogue
 
 
 def _(message: str) -> str:

@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_config(parser)
 
 
-def _all_are_filtered(found: Calibration, bench: ProbeRig) -> bool:
+def _all_are_filtered(found: Calibration, rig: ProbeRig) -> bool:
     """A clean pulse says nothing of bounce, so a fine tie needs the input network on every seat."""
     cost = f"{UNFILTERED_COST} The tie allows for that."
     if found.filtered_seats:
@@ -33,14 +33,14 @@ def _all_are_filtered(found: Calibration, bench: ProbeRig) -> bool:
         common.say(f"Unfiltered: these buttons have bare wires, or a 1 nF capacitor. {cost}")
         return False
     common.say("The input network is there, but the jumpers hide whether every seat has it.")
-    if bench.agrees(f'Did {command("doctor --buttons")} say "Every SLAP has the input network"?'):
+    if rig.agrees(f'Did {command("doctor --buttons")} say "Every SLAP has the input network"?'):
         return True
     common.say(f"Then some may be unfiltered. {cost}")
     return False
 
 
 def run(args: Namespace) -> int:
-    settings, bench = common.settings_of(args), ProbeRig()
+    settings, rig = common.settings_of(args), ProbeRig()
     if settings.uses_board:
         raise UserError("the board reports its own figure, so it needs no calibration; see board.skew_ns")
     if settings.unusual_wiring.keys() & settings.pins.slap:  # A pulse would fight a closed switch.
@@ -53,16 +53,16 @@ def run(args: Namespace) -> int:
         raise UserError(
             f"{header.describe(pin)} is in use; leave --pin out, to use GPIO {settings.spare_pin}"
         )
-    with closing(open_pins(bench.clock)) as pins:
+    with closing(open_pins(rig.clock)) as pins:
         common.say(f"Pulsing {header.describe(pin)}, which the hub, or your jumpers, join to every SLAP…")
-        found = calibrate(pins, settings, pin, args.pulses, bench)
+        found = calibrate(pins, settings, pin, args.pulses, rig)
     rows = [
         (seat, f"{skew / US:.1f} µs", f"{found.jitter_ns[seat] / US:.1f} µs")
         for seat, skew in found.skew_ns.items()
     ]
     common.say_table([("seat", "skew", "jitter"), *rows])
     common.say(f"The worst spread was {words.exactly(found.worst_ns)}.")
-    filtered = _all_are_filtered(found, bench)
+    filtered = _all_are_filtered(found, rig)
     tie_ns = found.tie_ns(all_filtered=filtered)
     common.say(f"Slaps within {words.exactly(tie_ns)} will tie.")
     if not args.dry_run:

@@ -5,6 +5,7 @@ import sys
 from argparse import SUPPRESS, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -52,8 +53,9 @@ def add_json(parser: ArgumentParser, line: str) -> None:
     parser.add_argument("--json", action="store_true", help=f"print JSON, {line}")
 
 
-def settings_of(args: Namespace) -> Settings:
-    return load_settings(find_config(args.config))
+def settings_of(args: Namespace, chosen_input: str | None = None) -> Settings:
+    settings = load_settings(find_config(args.config))
+    return replace(settings, input=chosen_input) if chosen_input else settings
 
 
 def update_config(args: Namespace, pins: Mapping[str, object]) -> None:

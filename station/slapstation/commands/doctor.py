@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from slaplab.simulation.vcd import format_trace
@@ -37,8 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    settings = common.settings_of(args)
-    settings = replace(settings, input=args.input or settings.input)
+    settings = common.settings_of(args, args.input)
     hands_on = args.buttons or args.learn or args.capture
     if hands_on and args.json:
         raise UserError("--json is for the system checks; leave it out to walk through the buttons")
@@ -53,9 +52,9 @@ def run(args: Namespace) -> int:
             "names any lead or wire that is in the wrong place"
         )
     if args.learn:
-        bench = ProbeRig()
-        with closing(open_pins(bench.clock)) as pins:
-            found = learn(pins, settings, bench, with_lamps=not args.no_lamps)
+        rig = ProbeRig()
+        with closing(open_pins(rig.clock)) as pins:
+            found = learn(pins, settings, rig, with_lamps=not args.no_lamps)
         common.update_config(args, found)
         return 0
     return _walk(args, settings) if hands_on else _check(args, settings)
@@ -73,20 +72,20 @@ def _check(args: Namespace, settings: Settings) -> int:
 
 def _open(settings: Settings, with_lamps: bool, held: ExitStack) -> tuple[Probe[AnyButton], Lamps, list[str]]:
     """The buttons, the lamps, and notes on what cannot be tried."""
-    bench = ProbeRig()
+    rig = ProbeRig()
     if settings.uses_board:
-        board = held.enter_context(closing(BoardLink(settings, bench.clock)))
+        board = held.enter_context(closing(BoardLink(settings, rig.clock)))
         board.connect()
-        probe = probe_board(board, settings.switches, bench)
+        probe = probe_board(board, settings.switches, rig)
         if not pi_model():
             return probe, board, []
-        pins = held.enter_context(closing(open_pins(bench.clock)))
+        pins = held.enter_context(closing(open_pins(rig.clock)))
         return probe, board, walk.watch_back_buttons(probe, pins, settings, held)
 
-    pins = held.enter_context(closing(open_pins(bench.clock)))
+    pins = held.enter_context(closing(open_pins(rig.clock)))
     lamps = held.enter_context(closing(PinLamps(pins, settings.lamp_pins if with_lamps else {})))
     gpios: dict[AnyButton, int] = {switch: settings.button_pins[switch] for switch in settings.switches}
-    probe = probe_pins(pins, gpios, bench, held, settings.unusual_wiring)
+    probe = probe_pins(pins, gpios, rig, held, settings.unusual_wiring)
     return probe, lamps, walk.watch_back_buttons(probe, pins, settings, held)
 
 
@@ -110,8 +109,8 @@ def _walk(args: Namespace, settings: Settings) -> int:
         buttons.run()
         faults = buttons.faults + (walk.walk_lamps(probe, lamps.light, settings) if with_lamps else [])
     if not settings.uses_board:
-        with closing(open_pins(probe.bench.clock)) as pins:
-            slow, findings = check_networks(pins, settings, buttons.good_switches, probe.bench)
+        with closing(open_pins(probe.rig.clock)) as pins:
+            slow, findings = check_networks(pins, settings, buttons.good_switches, probe.rig)
         faults, notes = faults + slow, findings + notes
     for note in buttons.notes + notes:
         common.say(f"\n{note}")

@@ -1,5 +1,4 @@
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from slapstation.commands import common
 from slapstation.config.settings import INPUTS
@@ -14,13 +13,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    settings = common.settings_of(args)
+    settings = common.settings_of(args, args.input)
     from slapstation.app.play import play  # After the settings: a mistake in them needs no display.
 
-    play(
-        replace(settings, input=args.input or settings.input),
-        args.data_dir,
-        args.seed,
-        windowed=args.windowed,
-    )
+    play(settings, args.data_dir, args.seed, windowed=args.windowed)
     return 0

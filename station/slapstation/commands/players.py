@@ -14,19 +14,8 @@ from slapstation.store.decisions import read_decisions, write_decision
 from slapstation.store.history import History
 from slapstation.store.order import order_after
 
-COLUMNS = (
-    "name",
-    "creature",
-    "games",
-    "wins",
-    "rating",
-    "best",
-    "median",
-    "rival",
-    "best_ns",
-    "median_ns",
-    "id",
-)
+FOR_PROGRAMS = ("best_ns", "median_ns", "id")
+COLUMNS = ("name", "creature", "games", "wins", "rating", "best", "median", "rival", *FOR_PROGRAMS)
 
 
 def rows(folder: Path) -> list[tuple[object, ...]]:

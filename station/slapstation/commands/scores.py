@@ -52,13 +52,8 @@ def run(args: Namespace) -> int:
 
         return make_poster(args.data_dir, args.poster, args.night)
     if args.players:
-        _print(
-            args,
-            "player",
-            players.COLUMNS,
-            players.rows(args.data_dir)[: args.limit],
-            ("best_ns", "median_ns", "id"),
-        )
+        rows = players.rows(args.data_dir)[: args.limit]
+        _print(args, "player", players.COLUMNS, rows, players.FOR_PROGRAMS)
         return 0
     if args.nights:
         _print(args, "night", nights.COLUMNS, nights.rows(args.data_dir, args.limit))

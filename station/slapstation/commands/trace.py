@@ -9,7 +9,7 @@ from slaplab.simulation import vcd
 from slapstation.base.textfile import read_blocks, tidied
 from slapstation.commands import common
 from slapstation.config.settings import Switch
-from slapstation.devices.debounce import Debouncer
+from slapstation.devices.debounce import stamps_in
 from slapstation.show.words import counted
 
 
@@ -20,18 +20,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def presses_in(trace: vcd.Trace) -> Iterator[Press]:
     """By the cabinet's own rule, in order. Each wire is taken to keep its last level after the end."""
-    wires = (_presses_on(switch, wire, trace.end_ns) for switch, wire in trace.edges.items())
+    wires = (_presses_on(switch, wire) for switch, wire in trace.edges.items())
     return merge(*wires, key=lambda press: press.order)
 
 
-def _presses_on(switch: Switch, wire: vcd.TracedSwitch, end_ns: int) -> Iterator[Press]:
-    debouncer = Debouncer(wire.starts_closed)
-    for t_ns, closed in wire:
-        debouncer.edge(t_ns, closed)
-        while debouncer.stamps:
-            yield Press(debouncer.stamps.pop(0), *switch)
-    debouncer.settle(end_ns + SECOND)
-    yield from (Press(t_ns, *switch) for t_ns in debouncer.stamps)
+def _presses_on(switch: Switch, wire: vcd.TracedSwitch) -> Iterator[Press]:
+    return (Press(t_ns, *switch) for t_ns in stamps_in(wire, wire.starts_closed))
 
 
 def read_trace(path: Path) -> vcd.Trace:
@@ -46,9 +40,8 @@ def run(args: Namespace) -> int:
         if args.json:
             common.say_json({"t_ns": press.t_ns, "seat": press.seat, "button": press.button})
         else:
-            common.say(
-                f"{press.t_ns // SECOND:5}.{press.t_ns % SECOND:09} s  seat {press.seat}  {press.button}"
-            )
+            whole, ns = divmod(press.t_ns, SECOND)
+            common.say(f"{whole:5}.{ns:09} s  seat {press.seat}  {press.button}")
     if not args.json:
         edges = counted(sum(map(len, trace.edges.values())), "edge")
         common.say(f"{presses} {'press' if presses == 1 else 'presses'} in {edges}.")

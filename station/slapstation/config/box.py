@@ -1,4 +1,4 @@
-"""`[box]`: the form of a kit, and the sizes that it is drawn to."""
+"""The settings that only the drawings and the doctor use."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from slapstation.config.schema import number, one_of
 
 @dataclass(frozen=True)
 class Box:
+    """The `[box]` table: the form of a kit, and the sizes that it is drawn to."""
+
     form: str = one_of("cabinet", "pods")
     wiring: str = one_of("auto", "hub", "strips")
     sheet_mm: float = number(18, 12, 25)

@@ -27,12 +27,8 @@ def find_config(given: Path | None) -> Path | None:
     """The file named, or else the one in the working folder, or else the user's own."""
     if given:
         return given
-    return next((path for path in (Path(FILE_NAME), default_config()) if path and path.is_file()), None)
-
-
-def default_config() -> Path | None:
-    folder = in_home(user_config_path)
-    return folder / FILE_NAME if folder else None
+    folders = filter(None, (Path(), in_home(user_config_path)))
+    return next((folder / FILE_NAME for folder in folders if (folder / FILE_NAME).is_file()), None)
 
 
 def in_home(find: Callable[..., Path]) -> Path | None:

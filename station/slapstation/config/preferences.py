@@ -1,13 +1,22 @@
 """What was chosen at the cabinet, which overrides `cabinet.toml`. Only the host's choices are stored."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Self
 
-from ratscrew import Rules
+from ratscrew import Rules, fields
 from slapstation.base.language import languages
-from slapstation.config.refused import REFUSED, read_refused
 from slapstation.config.schema import one_of, setting, switch, whole
 from slapstation.config.settings import Settings
+
+REFUSED = (
+    "ASS", "COC", "COK", "CUL", "CUM", "CUN", "DIC", "DIK", "FAG", "FCK", "FKU", "FUC", "FUK", "FUQ", "FUX",
+    "HOE", "JIZ", "KKK", "KYS", "NAZ", "NGR", "NIG", "PIS", "PUS", "PUT", "SEX", "SHT", "SUK", "TIT", "VAG",
+)  # fmt: skip
+"""The initials that a new cabinet refuses. The host can change the list."""
+
+
+def _read_refused(value: object) -> tuple[str, ...]:
+    return tuple(sorted({fields.text(name).strip().upper() for name in fields.items(value)}))
 
 
 @dataclass(frozen=True)
@@ -27,7 +36,7 @@ class Preferences:
     language: str = one_of(*languages())
     locked: bool = switch(False)
     """Whether guests are kept from changing any of these, even for their visit."""
-    refused_initials: tuple[str, ...] = setting(REFUSED, read_refused)
+    refused_initials: tuple[str, ...] = setting(REFUSED, _read_refused)
     season: int = whole(0, 0, 10**9)
     """How many times an earlier release cleared the scores. The first release noted it nowhere else."""
 
@@ -45,5 +54,4 @@ class Preferences:
 
     def changes_from(self, before: "Preferences") -> dict[str, Any]:
         """The values that differ from those of `before`, by name."""
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {name: value for name, value in values.items() if value != getattr(before, name)}
+        return {name: value for name, value in vars(self).items() if value != vars(before)[name]}

@@ -1,4 +1,4 @@
-"""`[screen]`: its size and shape, and how the game looks on it."""
+"""The screen's settings, and how sizes, turns and colours may be written."""
 
 import re
 from contextlib import suppress
@@ -59,6 +59,8 @@ def _read_colours(value: object) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Screen:
+    """The `[screen]` table: the screen's size and shape, and how the game looks on it."""
+
     layout: str = one_of("upright", "table")
     monitor: int = whole(1, 1, 16)
     size: str = setting("auto", read_size)

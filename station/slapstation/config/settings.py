@@ -3,7 +3,7 @@
 import re
 import string
 from dataclasses import dataclass, replace
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeVar, cast
 
 from ratscrew import Button, Rules, fields
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
@@ -13,6 +13,8 @@ from slapstation.base import header
 from slapstation.config.box import Box
 from slapstation.config.schema import group, number, one_of, per_seat, read_group, setting, switch, whole
 from slapstation.config.screen import Screen
+
+_T = TypeVar("_T")
 
 INPUTS = ("auto", "gpio", "serial", "usb", "keyboard", "mock")
 MAX_TIE_NS = 50 * MS
@@ -85,6 +87,8 @@ def _sound_device(value: object) -> str:
 
 @dataclass(frozen=True)
 class Pins:
+    """The `[pins]` table: the GPIO of each button and lamp, by seat, and how they are wired."""
+
     slap: tuple[int, ...] = per_seat((17, 27, 22, 23, 24, 25), header.read_pin)
     flip: tuple[int, ...] = per_seat((5, 6, 7, 8, 9, 11), header.read_pin)
     lamp: tuple[int, ...] = per_seat((12, 13, 16, 19, 20, 26), header.read_pin)
@@ -101,7 +105,9 @@ class Pins:
 
 
 @dataclass(frozen=True)
-class Keys:
+class KeySettings:
+    """The `[keys]` table: each seat's keys, where the keyboard is the input."""
+
     slap: tuple[str, ...] = per_seat(("a", "d", "g", "j", "l", "down"), _key)
     flip: tuple[str, ...] = per_seat(("q", "e", "t", "u", "o", "up"), _key)
     by_position: bool = switch(True)
@@ -109,9 +115,9 @@ class Keys:
     tie_ns: int = whole(8 * MS, 0, MAX_TIE_NS)
 
 
-def _keys(value: object) -> Keys:
+def _keys(value: object) -> KeySettings:
     """Keys that a file names are the ones that print those names, unless it says otherwise."""
-    keys = read_group(Keys, value)
+    keys = read_group(KeySettings, value)
     written = fields.table(value, vars(keys)).keys()
     if "by_position" not in written and written & {"slap", "flip"}:
         return replace(keys, by_position=False)
@@ -119,21 +125,25 @@ def _keys(value: object) -> Keys:
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardSettings:
+    """The `[board]` table: the button board's port, and its allowance for the wiring."""
+
     port: str = setting("auto", lambda value: re.sub("(?i)^auto$", "auto", fields.text(value)))
     skew_ns: int = whole(2 * US, 0, MAX_TIE_NS)
 
 
 @dataclass(frozen=True)
 class SoundSettings:
+    """The `[sound]` table: the volumes, and which sound card to use."""
+
     volume: int = whole(80, 0, 100)
     music_volume: int = whole(80, 0, 100)
     device: str = setting("auto", _sound_device)
 
 
 @dataclass(frozen=True)
-class Usb:
-    """`[usb]`: how USB buttons are read. Which button is whose is set up on screen, and is no setting."""
+class UsbSettings:
+    """The `[usb]` table: how USB buttons are read. Which button is whose is set up on screen."""
 
     read_by: str = one_of("auto", "kernel", "sdl")
     report_ms: float = number(0, 0, 40)
@@ -142,13 +152,15 @@ class Usb:
 
 @dataclass(frozen=True)
 class Settings:
+    """Everything in `cabinet.toml`, with the defaults filled in. It checks the wiring when it is made."""
+
     seats: int = whole(MAX_SEATS, MIN_SEATS, MAX_SEATS)
     input: str = one_of(*INPUTS)
     one_button: bool = switch(False)
     pins: Pins = group(Pins)
-    keys: Keys = setting(Keys(), _keys)
-    board: Board = group(Board)
-    usb: Usb = group(Usb)
+    keys: KeySettings = setting(KeySettings(), _keys)
+    board: BoardSettings = group(BoardSettings)
+    usb: UsbSettings = group(UsbSettings)
     screen: Screen = group(Screen)
     sound: SoundSettings = group(SoundSettings)
     box: Box = group(Box)
@@ -215,9 +227,13 @@ class Settings:
     def switches(self) -> list[Switch]:
         return [Switch(seat, button) for seat in self.seat_numbers for button in self.buttons]
 
+    def _by_switch(self, slaps: tuple[_T, ...], flips: tuple[_T, ...]) -> dict[Switch, _T]:
+        lists = {Button.SLAP: slaps, Button.FLIP: flips}
+        return {switch: lists[switch.button][switch.seat - 1] for switch in self.switches}
+
     @property
     def button_pins(self) -> dict[Switch, int]:
-        return {switch: getattr(self.pins, switch.button)[switch.seat - 1] for switch in self.switches}
+        return self._by_switch(self.pins.slap, self.pins.flip)
 
     @property
     def unusual_wiring(self) -> dict[int, Wiring]:
@@ -235,7 +251,7 @@ class Settings:
 
     @property
     def button_keys(self) -> dict[Switch, str]:
-        return {switch: getattr(self.keys, switch.button)[switch.seat - 1] for switch in self.switches}
+        return self._by_switch(self.keys.slap, self.keys.flip)
 
     @property
     def lamp_pins(self) -> dict[int, int]:

@@ -47,6 +47,11 @@ class KnownDevice:
     jobs: Mapping[int, Job]
     """By the button's code."""
 
+    @property
+    def switches(self) -> dict[int, Switch]:
+        """The jobs other than the service button's."""
+        return {code: job for code, job in self.jobs.items() if isinstance(job, Switch)}
+
 
 MOST_AXES = 256
 _FIRST_CODE = 0x1000

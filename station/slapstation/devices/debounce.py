@@ -3,7 +3,7 @@
 The firmware follows the same rule; docs/timing.md gives the reasons for each figure.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ratscrew.units import MS
 
@@ -18,6 +18,8 @@ REARM_NS = 20 * MS
 
 
 class Debouncer:
+    """The state of one switch, as its edges are judged to be presses or noise."""
+
     def __init__(self, closed: bool = False) -> None:
         self.stamps: list[int] = []
         """Confirmed presses, for the owner to take."""
@@ -66,10 +68,12 @@ class Debouncer:
             self.down = False
 
 
-def stamps_in(edges: Iterable[tuple[int, bool]]) -> list[int]:
+def stamps_in(edges: Iterable[tuple[int, bool]], starts_closed: bool = False) -> Iterator[int]:
     """The presses in the whole of one switch's edges. It keeps its last level for good."""
-    debouncer, t_ns = Debouncer(), 0
+    debouncer, t_ns = Debouncer(starts_closed), 0
     for t_ns, closed in edges:
         debouncer.edge(t_ns, closed)
+        while debouncer.stamps:
+            yield debouncer.stamps.pop(0)
     debouncer.settle(t_ns + GIVE_UP_NS)
-    return debouncer.stamps
+    yield from debouncer.stamps

@@ -18,6 +18,8 @@ class _Hold:
 
 
 class Gestures:
+    """A tracker of held buttons, which turns holding and letting go into presses."""
+
     def __init__(self, one_button: bool) -> None:
         self._one_button = one_button
         self._holds: dict[Switch, _Hold] = {}

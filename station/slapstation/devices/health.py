@@ -21,12 +21,14 @@ _LOSS_WEIGHT = 7
 
 
 class SwitchFault(Enum):
+    """A reason to ignore a switch."""
+
     STUCK = auto()
     CHATTERING = auto()
 
 
 class Wear(NamedTuple):
-    """A switch's counts, over its life."""
+    """The counts of a switch's presses and troubles, over its life."""
 
     presses: int = 0
     noise: int = 0
@@ -40,6 +42,8 @@ class Wear(NamedTuple):
 
 
 class Health:
+    """A monitor of every switch, which filters out the presses of faulty ones."""
+
     def __init__(self) -> None:
         self.faults: dict[Switch, SwitchFault] = {}
         """The switches that are set aside."""
@@ -47,7 +51,7 @@ class Health:
         """Counts, by the names of `Wear`'s fields, for the owner to take."""
         self._level: dict[Switch, float] = {}
         self._down_since_ns: dict[Switch, int] = {}
-        self._stirred_ns: dict[Switch, int] = {}
+        self._last_active_ns: dict[Switch, int] = {}
         self._checked_ns = 0
 
     def check(self, reading: Reading, now_ns: int) -> Reading:
@@ -61,7 +65,7 @@ class Health:
             added[switch] = added.get(switch, 0) + 1
             self.wear[switch, "presses"] += 1
             self._down_since_ns[switch] = press.t_ns
-        self._stirred_ns |= dict.fromkeys([*added, *reading.down], now_ns)
+        self._last_active_ns |= dict.fromkeys([*added, *reading.down], now_ns)
 
         leaked = (now_ns - self._checked_ns) / SECOND * _LEAK_PER_SECOND
         self._checked_ns = now_ns
@@ -92,4 +96,4 @@ class Health:
         """A stuck switch is back as soon as it opens: it may have been under a hand that is about to slap."""
         if fault is SwitchFault.STUCK:
             return now_ns - self._down_since_ns.get(switch, now_ns) >= STUCK_NS
-        return now_ns - self._stirred_ns[switch] < QUIET_NS
+        return now_ns - self._last_active_ns[switch] < QUIET_NS

@@ -5,12 +5,14 @@ from typing import Protocol
 
 
 class Lamps(Protocol):
+    """The lamps in the seats' domes."""
+
     def light(self, seats: Set[int]) -> None:
         """Light these seats' lamps, and no others. It never blocks."""
 
 
 class NoLamps:
-    """For a laptop, where the screen shows the same thing."""
+    """`Lamps` that do nothing, for a laptop, where the screen shows the same thing."""
 
     def light(self, seats: Set[int]) -> None:
         pass

@@ -11,15 +11,13 @@ log = logging.getLogger(__name__)
 
 
 class Timeline:
-    """No press is dropped. One that comes behind the watermark is let out next.
+    """A queue that holds presses until the watermark passes them. None is dropped.
 
-    Its `t_ns` is then the watermark that it missed, and its own stamp is in `stamped_ns`.
+    A late one is let out next. Its `t_ns` is then the watermark that it missed. `stamped_ns` is its own.
     """
 
     def __init__(self, start_ns: int = 0) -> None:
         self.watermark_ns = start_ns
-        self.late = 0
-        """How many presses have come behind the watermark."""
         self._waiting: list[Press] = []
 
     def release(self, presses: Iterable[Press], watermark_ns: int) -> list[Press]:
@@ -34,7 +32,6 @@ class Timeline:
         return ready
 
     def _late(self, press: Press) -> Press:
-        self.late += 1
         behind_ns = self.watermark_ns - press.t_ns
         log.info("seat %d's %s arrived late, %d ns behind the watermark", press.seat, press.button, behind_ns)
         return replace(press, t_ns=self.watermark_ns, stamped_ns=press.t_ns)

@@ -31,6 +31,8 @@ _SDL_WINDOW_FULLSCREEN = 1
 
 
 class DisplayMode(NamedTuple):
+    """A screen's size in pixels, and its refresh rate."""
+
     width: int
     height: int
     hz: int

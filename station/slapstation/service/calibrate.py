@@ -26,6 +26,8 @@ _WORST_BELIEVABLE_NS = 1 * MS
 
 @dataclass(frozen=True)
 class Calibration:
+    """The result of pulsing every SLAP together."""
+
     skew_ns: dict[int, int]
     """How much later than the earliest seat each is stamped."""
     jitter_ns: dict[int, int]
@@ -42,23 +44,23 @@ class Calibration:
         return clean_tie_ns if all_filtered else filtering.unfiltered_tie_ns(clean_tie_ns)
 
 
-def _holds_ns(factory: PinFactory, gpios: dict[Switch, int], bench: ProbeRig) -> dict[int, int]:
+def _holds_ns(factory: PinFactory, gpios: dict[Switch, int], rig: ProbeRig) -> dict[int, int]:
     holds_ns = {}
     for switch, gpio in gpios.items():
         with naming(switch), closing(OpenDrain(factory, gpio)) as pin:
-            holds_ns[switch.seat] = filtering.hold_ns(pin, bench)
+            holds_ns[switch.seat] = filtering.hold_ns(pin, rig)
     return holds_ns
 
 
-def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, bench: ProbeRig) -> Calibration:
+def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, rig: ProbeRig) -> Calibration:
     gpios = {switch: gpio for switch, gpio in settings.button_pins.items() if switch.button is Button.SLAP}
     offsets_ns: dict[int, list[float]] = {switch.seat: [] for switch in gpios}
     spreads_ns = []
     with ExitStack() as held:
-        probe = probe_pins(factory, gpios, bench, held)
+        probe = probe_pins(factory, gpios, rig, held)
         drain = held.enter_context(closing(OpenDrain(factory, pin)))
         for _ in range(pulses):
-            began_ns = bench.clock()
+            began_ns = rig.clock()
             for low in (True, False):
                 drain.pull(low)
                 probe.listen(10 * MS)
@@ -77,11 +79,11 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, be
                 offsets_ns[seat].append(stamp_ns - began_ns - middle_ns)
             for edges in probe.edges.values():
                 edges.clear()
-        joined_ns = filtering.hold_ns(drain, bench)
+        joined_ns = filtering.hold_ns(drain, rig)
 
     # Through jumpers, the capacitors hold the spare pin low too. Through diodes they hold only their own.
     joined_network = filtering.keeps_first_touch(joined_ns)
-    holds_ns = {} if joined_network else _holds_ns(factory, gpios, bench)
+    holds_ns = {} if joined_network else _holds_ns(factory, gpios, rig)
 
     usual_ns = quantiles(spreads_ns, n=100, method="inclusive")[98]
     if usual_ns > _WORST_BELIEVABLE_NS:

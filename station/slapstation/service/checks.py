@@ -36,6 +36,8 @@ _LEAST_FREE = 50 * MB
 
 @dataclass(frozen=True)
 class Finding:
+    """The result of one of the doctor's checks."""
+
     check: str
     status: str
     """One of "ok", "fault", or "skipped" for what does not apply or cannot be told here."""

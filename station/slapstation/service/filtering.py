@@ -43,16 +43,16 @@ def unfiltered_tie_ns(clean_tie_ns: int = Pins.tie_ns) -> int:
     return max(clean_tie_ns, Pins.tie_ns) + UNFILTERED_ERROR_NS
 
 
-def hold_ns(pin: OpenDrain, bench: ProbeRig) -> int:
+def hold_ns(pin: OpenDrain, rig: ProbeRig) -> int:
     """How long a pin stays low once it is let go, at least. A slow program can only make this smaller."""
     longest_ns = 0
     for _ in range(_TRIES):
         pin.pull(True)
-        bench.pause(_EMPTYING_NS)
+        rig.pause(_EMPTYING_NS)
         pin.pull(False)
-        freed_ns = bench.clock()
+        freed_ns = rig.clock()
         for _ in range(_MOST_READS):
-            waited_ns = bench.clock() - freed_ns  # Before the read, so that it was still low at this time.
+            waited_ns = rig.clock() - freed_ns  # Before the read, so that it was still low at this time.
             if not pin.is_low:
                 break
             longest_ns = max(longest_ns, waited_ns)
@@ -71,17 +71,17 @@ def is_too_slow(held_ns: int) -> bool:
 
 
 def check_networks(
-    factory: PinFactory, settings: Settings, switches: Iterable[Switch], bench: ProbeRig
+    factory: PinFactory, settings: Settings, switches: Iterable[Switch], rig: ProbeRig
 ) -> tuple[list[str], list[str]]:
     """Faults, and notes. Give it only buttons that have pulled their pins low, so that we may too."""
     # The network is only for the usual wiring, and pulling low against a switch to 3.3 V would be a short.
     switches = [switch for switch in switches if settings.button_pins[switch] not in settings.unusual_wiring]
     if switches:
-        bench.say("Hands off again, while each button's input network is checked…")
+        rig.say("Hands off again, while each button's input network is checked…")
     holds_ns = {}
     for switch in switches:
         with naming(switch), closing(OpenDrain(factory, settings.button_pins[switch])) as pin:
-            holds_ns[switch] = hold_ns(pin, bench)
+            holds_ns[switch] = hold_ns(pin, rig)
     faults = [
         f"SLOW: {wires.describe_button(settings, switch)}: it takes over {exactly(CONFIRM_NS)} to open, "
         f"so the briefest touch would count as a press. {TOO_SLOW_FIX}."

@@ -5,9 +5,11 @@ import re
 import subprocess
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from difflib import ndiff
 from pathlib import Path
+
+import msgspec
 
 from slapstation.base import disk
 from slapstation.base.errors import UserError
@@ -19,9 +21,11 @@ _FILES = (appliance.UNIT, appliance.WANTED, appliance.UDEV, appliance.POLKIT)
 
 @dataclass(frozen=True)
 class Receipt:
-    folders: list[str] = field(default_factory=list)
+    """The record of what an install changed."""
+
+    folders: list[str]
     """Those that we made."""
-    added: list[str] = field(default_factory=list)
+    added: list[str]
     """The boot files that we added to."""
     default_target: str | None = None
     """Where that link led before we changed it: "" if there was none, and None if we have not."""
@@ -29,6 +33,8 @@ class Receipt:
 
 @dataclass(frozen=True)
 class Installer:
+    """The steps of installing and uninstalling, on the system under `root`."""
+
     root: Path
     say: Callable[[str], None]
     dry_run: bool = False
@@ -40,15 +46,12 @@ class Installer:
 
     def install(self, command: Sequence[str], user: str, *, power_button: bool) -> None:
         before = self._receipt()
-        if not (self.root / RECEIPT).exists():
-            for name in (name for name in _FILES if (self.root / name).exists()):
-                raise UserError(
-                    f"{self.root / name} is already there, and is not ours; move it and try again"
-                )
+        in_the_way = [self.root / name for name in _FILES if (self.root / name).exists()]
+        if in_the_way and not (self.root / RECEIPT).exists():
+            raise UserError(f"{in_the_way[0]} is already there, and is not ours; move it and try again")
         known = {line.partition(":")[0] for line in self._text("etc/group").splitlines()}
-        groups = [
-            group for group in appliance.GROUPS if group in known or not known
-        ]  # A missing one is fatal.
+        # systemd will not start a unit that names a group which does not exist.
+        groups = [group for group in appliance.GROUPS if group in known or not known]
 
         boot_files = self._boot_files(power_button)
         changed = {name for name, text in boot_files.items() if text != self._text(name)}
@@ -139,12 +142,10 @@ class Installer:
             )
 
     def _receipt(self) -> Receipt:
+        text = self._text(RECEIPT)
         try:
-            stored = json.loads(self._text(RECEIPT) or '{"folders": [], "added": []}')
-            folders, added = ([str(name) for name in stored[key]] for key in ("folders", "added"))
-            target = stored.get("default_target")
-            return Receipt(folders, added, None if target is None else str(target))
-        except (ValueError, KeyError, TypeError):
+            return msgspec.json.decode(text, type=Receipt) if text else Receipt([], [])
+        except (msgspec.DecodeError, UnicodeError):
             raise UserError(f"{self.root / RECEIPT} is damaged; empty it, and run this again") from None
 
     def _default_target(self) -> str:

@@ -17,15 +17,15 @@ _TRIES = 3
 
 
 def learn(
-    factory: PinFactory, settings: Settings, bench: ProbeRig, *, with_lamps: bool
+    factory: PinFactory, settings: Settings, rig: ProbeRig, *, with_lamps: bool
 ) -> dict[str, list[int]]:
     """The lists for `[pins]`."""
     found: dict[str, list[int]] = {str(button): [] for button in settings.buttons}
     with ExitStack() as held:
-        probe, left_alone = _watch_free_pins(factory, settings, bench, held)
+        probe, left_alone = _watch_free_pins(factory, settings, rig, held)
         if left_alone:
-            bench.say(left_alone)
-        bench.say("Hands off every button for a second…")
+            rig.say(left_alone)
+        rig.say("Hands off every button for a second…")
         probe.listen(SECOND)
         owners: dict[int, Switch] = {}
         for switch in settings.switches:
@@ -35,7 +35,7 @@ def learn(
                 raise UserError(f"{error}. {left_alone}".strip()) from None
             owners[gpio] = switch
             found[switch.button].append(gpio)
-            bench.say(f"  It is on {header.describe(gpio)}.")
+            rig.say(f"  It is on {header.describe(gpio)}.")
 
     # A pin that has ever moved may have a button on it, and driving one high could short it to ground.
     still = [
@@ -44,21 +44,21 @@ def learn(
     # A driver's input holds a pin low, so those are the likeliest.
     still.sort(key=lambda gpio: (gpio not in probe.closed_at_rest, gpio not in settings.pins.lamp))
     if with_lamps and (settings.pins.normally_closed or settings.pins.active_high):
-        bench.say("The lamps are not learned: trying pins could short a closed switch. List them by hand.")
+        rig.say("The lamps are not learned: trying pins could short a closed switch. List them by hand.")
         with_lamps = False
     if with_lamps:
-        found["lamp"] = _learn_lamps(factory, still, settings, bench)
+        found["lamp"] = _learn_lamps(factory, still, settings, rig)
     elif owners.keys() & settings.lamp_pins.values():
-        bench.say("A button is on a lamp's pin, so the lamps are switched off until you learn them too.")
+        rig.say("A button is on a lamp's pin, so the lamps are switched off until you learn them too.")
         found["lamp"] = []
     return found
 
 
 def _watch_free_pins(
-    factory: PinFactory, settings: Settings, bench: ProbeRig, held: ExitStack
+    factory: PinFactory, settings: Settings, rig: ProbeRig, held: ExitStack
 ) -> tuple[Probe[int], str]:
     """A probe on every pin that nothing else is using, and a sentence about the rest."""
-    probe: Probe[int] = Probe(bench, {})
+    probe: Probe[int] = Probe(rig, {})
     users = interface_pins()
     skipped = []
     for gpio in header.USABLE:
@@ -82,7 +82,7 @@ def _find(switch: Switch, probe: Probe[int], owners: Mapping[int, Switch]) -> in
     """The pin that the builder's press moves. It gives up when one problem keeps coming back."""
     problems: Counter[str] = Counter()
     while True:
-        probe.bench.say(f"Press {switch} once, and hold it for a moment.")
+        probe.rig.say(f"Press {switch} once, and hold it for a moment.")
         moved = sorted(probe.await_press())
         pins = " and ".join(map(header.describe, moved))
         if not moved:
@@ -98,20 +98,20 @@ def _find(switch: Switch, probe: Probe[int], owners: Mapping[int, Switch]) -> in
         problems[problem] += 1
         if problems[problem] == _TRIES or problems.total() == 2 * _TRIES:
             raise UserError(f"{switch}: {problem}. Nothing was changed; check its wires and run this again")
-        probe.bench.say(f"  No: {problem}. Try again.")
+        probe.rig.say(f"  No: {problem}. Try again.")
 
 
-def _learn_lamps(factory: PinFactory, gpios: list[int], settings: Settings, bench: ProbeRig) -> list[int]:
+def _learn_lamps(factory: PinFactory, gpios: list[int], settings: Settings, rig: ProbeRig) -> list[int]:
     seats, lamps = settings.seat_numbers, {}
-    bench.say("Now the lamps: leave the buttons alone, and say what lights.")
+    rig.say("Now the lamps: leave the buttons alone, and say what lights.")
     for gpio in gpios:
         with closing(Lamp(factory, gpio)) as lamp:
             lamp.set(True)
-            lit = bench.which_seats("Which dome is lit?", seats)
+            lit = rig.which_seats("Which dome is lit?", seats)
         if len(lit) == 1:
             lamps[lit.pop()] = gpio
         if len(lamps) == len(seats):
             return [lamps[seat] for seat in seats]
     dark = " or ".join(str(seat) for seat in seats if seat not in lamps)
-    bench.say(f"No pin lit seat {dark} alone, so the lamps are switched off. Mend them, and run this again.")
+    rig.say(f"No pin lit seat {dark} alone, so the lamps are switched off. Mend them, and run this again.")
     return []

@@ -40,7 +40,7 @@ def _ask(question: str) -> str:
 
 @dataclass(frozen=True)
 class ProbeRig:
-    """The builder's terminal, and time."""
+    """The builder's terminal and a clock, which tests replace."""
 
     say: Callable[[str], None] = print
     ask: Callable[[str], str] = _ask
@@ -63,11 +63,11 @@ class ProbeRig:
 
 
 class Probe(Generic[_Line]):
-    """Records every edge on some lines."""
+    """A recorder of every edge on some lines."""
 
-    def __init__(self, bench: ProbeRig, closed_at_rest: Mapping[_Line, bool]) -> None:
-        self.bench = bench
-        self.start_ns = bench.clock()
+    def __init__(self, rig: ProbeRig, closed_at_rest: Mapping[_Line, bool]) -> None:
+        self.rig = rig
+        self.start_ns = rig.clock()
         self.closed_at_rest = {line for line, closed in closed_at_rest.items() if closed}
         self.edges: dict[_Line, Edges] = {line: [] for line in closed_at_rest}
         self.collectors: list[Callable[[], object]] = []
@@ -92,9 +92,9 @@ class Probe(Generic[_Line]):
         self.edges.setdefault(line, []).append((t_ns, closed))
 
     def listen(self, duration_ns: int) -> None:
-        end_ns = self.bench.clock() + duration_ns
-        while self.bench.clock() < end_ns:
-            self.bench.pause(_STEP_NS)
+        end_ns = self.rig.clock() + duration_ns
+        while self.rig.clock() < end_ns:
+            self.rig.pause(_STEP_NS)
             for collect in self.collectors:
                 collect()
 
@@ -103,7 +103,7 @@ class Probe(Generic[_Line]):
 
     def moved(self, since_ns: int) -> set[_Line]:
         """The lines that a hand has moved."""
-        end = self.bench.clock() - _STEP_NS, False
+        end = self.rig.clock() - _STEP_NS, False
         return {
             line
             for line in self.edges
@@ -113,21 +113,21 @@ class Probe(Generic[_Line]):
 
     def await_press(self) -> set[_Line]:
         """The lines that the builder's next press moves; none if they press nothing that we can see."""
-        began_ns = self.bench.clock()
+        began_ns = self.rig.clock()
         # A press that came just as the last wait ran out must not fall between the two.
         self.asked_ns = began_ns - _SETTLED_NS if self._still_waiting else began_ns
         self._still_waiting = not self._await(lambda: bool(self.moved(self.asked_ns)), PATIENCE_NS)
         if self._still_waiting:
             return set()
         if not self._await(self._all_are_back, _HELD_NS):
-            self.bench.say("  Now let go.")
+            self.rig.say("  Now let go.")
             self._await(self._all_are_back, PATIENCE_NS)
         self.listen(_SETTLED_NS)
         return self.moved(self.asked_ns)
 
     def _await(self, done: Callable[[], bool], patience_ns: int) -> bool:
-        give_up_ns = self.bench.clock() + patience_ns
-        while not done() and self.bench.clock() < give_up_ns:
+        give_up_ns = self.rig.clock() + patience_ns
+        while not done() and self.rig.clock() < give_up_ns:
             self.listen(10 * _STEP_NS)
         return done()
 
@@ -139,20 +139,20 @@ class Probe(Generic[_Line]):
 def probe_pins(
     factory: PinFactory,
     gpios: Mapping[_Line, int],
-    bench: ProbeRig,
+    rig: ProbeRig,
     held: ExitStack,
     wiring: Mapping[int, Wiring] | None = None,
 ) -> Probe[_Line]:
-    probe: Probe[_Line] = Probe(bench, {})
+    probe: Probe[_Line] = Probe(rig, {})
     for line, gpio in gpios.items():
         with naming(line):
             probe.watch(factory, line, gpio, held, (wiring or {}).get(gpio, USUAL))
     return probe
 
 
-def probe_board(board: BoardLink, switches: Iterable[Switch], bench: ProbeRig) -> Probe[AnyButton]:
+def probe_board(board: BoardLink, switches: Iterable[Switch], rig: ProbeRig) -> Probe[AnyButton]:
     """The board debounces for itself, so its edges are clean ones, and a blip for each rejected touch."""
-    bench.pause(100 * MS)
+    rig.pause(100 * MS)
     down = board.poll().down
 
     def keep_talking(answered: threading.Event) -> None:
@@ -165,23 +165,23 @@ def probe_board(board: BoardLink, switches: Iterable[Switch], bench: ProbeRig) -
         talker = threading.Thread(target=keep_talking, args=(answered,))
         talker.start()
         try:
-            return bench.ask(question)
+            return rig.ask(question)
         finally:
             answered.set()
             talker.join()
 
-    probe: Probe[AnyButton] = Probe(replace(bench, ask=ask), {switch: switch in down for switch in switches})
-
-    follow_readings(probe, board.poll, down)
-    return probe
+    return probe_readings(board.poll, switches, down, replace(rig, ask=ask))
 
 
-def follow_readings(probe: Probe[AnyButton], poll: Callable[[], Reading], down_now: Set[Switch]) -> None:
+def probe_readings(
+    poll: Callable[[], Reading], switches: Iterable[Switch], down_now: Set[Switch], rig: ProbeRig
+) -> Probe[AnyButton]:
     """Make edges from an input that gives only which buttons are down, and how many touches it rejected."""
     down = set(down_now)
+    probe: Probe[AnyButton] = Probe(rig, {switch: switch in down for switch in switches})
 
     def collect() -> None:
-        reading, now_ns = poll(), probe.bench.clock()
+        reading, now_ns = poll(), rig.clock()
         if reading.trouble:
             raise UserError(f"{reading.trouble}; then run this again")
         for switch in reading.noise.keys() - down:
@@ -191,3 +191,4 @@ def follow_readings(probe: Probe[AnyButton], poll: Callable[[], Reading], down_n
             down.symmetric_difference_update({switch})
 
     probe.collectors.append(collect)
+    return probe

@@ -7,13 +7,13 @@ from pathlib import Path
 from ratscrew.units import MS, SECOND
 from slapstation.base.advice import command
 from slapstation.base.errors import UserError
-from slapstation.config.settings import Settings, Switch
+from slapstation.config.settings import Settings
 from slapstation.config.usb import SLOT, KnownDevice, Push, axis_of
 from slapstation.devices.reading import Reading, SetUp
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import about_permission, open_bus
 from slapstation.devices.usb.device import Bus, Device
-from slapstation.service.probe import Probe, ProbeRig, follow_readings
+from slapstation.service.probe import Probe, ProbeRig, probe_readings
 from slapstation.service.walk import ButtonWalk
 from slapstation.service.wires import AnyButton
 from slapstation.show.words import exactly
@@ -73,34 +73,34 @@ class _UsbWalk(ButtonWalk):
         return _FIXES[kind]
 
 
-def walk_usb(settings: Settings, data_dir: Path, bench: ProbeRig, *, learn: bool) -> list[str]:
+def walk_usb(settings: Settings, data_dir: Path, rig: ProbeRig, *, learn: bool) -> list[str]:
     """Returns the faults. Buttons that are not set up yet are set up first."""
     with ExitStack() as held:
         held.enter_context(only_cabinet(data_dir))  # A running game keeps its buttons to itself.
         bus = held.enter_context(
-            closing(open_bus(settings.usb, bench.clock, UsbFile(data_dir, "kernel").known))
+            closing(open_bus(settings.usb, rig.clock, UsbFile(data_dir, "kernel").known))
         )
         if bus.forbidden:
-            bench.say(f"Note: {about_permission(bus)}.")
+            rig.say(f"Note: {about_permission(bus)}.")
         if not bus.devices():
             raise UserError(NONE_PLUGGED_IN)
         for line in about_devices(bus):
-            bench.say(f"Found {line}.")
+            rig.say(f"Found {line}.")
         file = UsbFile(data_dir, bus.read_by)
-        buttons = UsbButtons(bus, settings, bench.clock, file.known, file.save)
-        poll = _poller(bus, buttons, bench, held)
+        buttons = UsbButtons(bus, settings, rig.clock, file.known, file.save)
+        poll = _poller(bus, buttons, rig, held)
         if learn or buttons.is_learning:
             buttons.ask_for_set_up(True)
-            _set_up(poll, bench)
+            _set_up(poll, rig)
             if not buttons.is_saved:
                 raise UserError(f"{file.path} could not be written; mend that, or give --data-dir")
-            bench.say(f"The set-up is kept in {file.path}.")
+            rig.say(f"The set-up is kept in {file.path}.")
         widest_ns = buttons.widest_tie_ns or buttons.tie_ns
-        bench.say(f"Input: {buttons.name}. Slaps within {exactly(widest_ns)} may tie.")
-        return [] if learn else _walk(poll, buttons, settings, bench)
+        rig.say(f"Input: {buttons.name}. Slaps within {exactly(widest_ns)} may tie.")
+        return [] if learn else _walk(poll, buttons, settings, rig)
 
 
-def _poller(bus: Bus, buttons: UsbButtons, bench: ProbeRig, held: ExitStack) -> Callable[[], Reading]:
+def _poller(bus: Bus, buttons: UsbButtons, rig: ProbeRig, held: ExitStack) -> Callable[[], Reading]:
     if bus.read_by == "kernel":
         return buttons.poll
     from slapstation.devices.usb import sdl  # pygame is slow to import.
@@ -109,21 +109,21 @@ def _poller(bus: Bus, buttons: UsbButtons, bench: ProbeRig, held: ExitStack) -> 
     held.enter_context(sdl.small_window())
 
     def poll() -> Reading:
-        event_filter(sdl.pump(), bench.clock())
+        event_filter(sdl.pump(), rig.clock())
         return buttons.poll()
 
     return poll
 
 
-def _set_up(poll: Callable[[], Reading], bench: ProbeRig) -> None:
+def _set_up(poll: Callable[[], Reading], rig: ProbeRig) -> None:
     said, give_up_ns = None, 0
     while (set_up := poll().set_up) and set_up.is_running:
         if set_up != said:
-            said, give_up_ns = set_up, bench.clock() + _PATIENCE_NS
-            bench.say(f"  {set_up.remark}." if set_up.remark else _request(set_up))
-        if bench.clock() > give_up_ns:
+            said, give_up_ns = set_up, rig.clock() + _PATIENCE_NS
+            rig.say(f"  {set_up.remark}." if set_up.remark else _request(set_up))
+        if rig.clock() > give_up_ns:
             raise UserError("no press was seen for a minute, and nothing was changed; check the leads")
-        bench.pause(5 * MS)
+        rig.pause(5 * MS)
 
 
 def _request(set_up: SetUp) -> str:
@@ -132,7 +132,7 @@ def _request(set_up: SetUp) -> str:
     return request + (" If there is none, press seat 1's SLAP." if set_up.can_skip else "")
 
 
-def _walk(poll: Callable[[], Reading], buttons: UsbButtons, settings: Settings, bench: ProbeRig) -> list[str]:
+def _walk(poll: Callable[[], Reading], buttons: UsbButtons, settings: Settings, rig: ProbeRig) -> list[str]:
     first = poll()
     assert first.set_up
     here = [switch for switch in settings.switches if switch in first.set_up.known]
@@ -140,13 +140,11 @@ def _walk(poll: Callable[[], Reading], buttons: UsbButtons, settings: Settings, 
         f"UNPLUGGED: {describe(known)}, for seat {' and '.join(map(str, seats))}. "
         f"Plug it in there or wake it, or {_AGAIN}."
         for known in buttons.absent
-        if (seats := sorted({job.seat for job in known.jobs.values() if isinstance(job, Switch)}))
+        if (seats := sorted({switch.seat for switch in known.switches.values()}))
     ]
     if not here:
         return faults
     buttons.wait_for({switch.seat for switch in here})
-    probe: Probe[AnyButton] = Probe(bench, {switch: switch in first.down for switch in here})
-    follow_readings(probe, poll, first.down)
-    walk = _UsbWalk(probe, settings, buttons)
+    walk = _UsbWalk(probe_readings(poll, here, first.down, rig), settings, buttons)
     walk.run()
     return faults + walk.faults

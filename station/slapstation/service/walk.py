@@ -80,6 +80,8 @@ def _shared_by_all(settings: Settings) -> str:
 
 
 class WiringFault(NamedTuple):
+    """What is wrong with one wire, and how that showed."""
+
     kind: str
     evidence: str
 
@@ -125,14 +127,14 @@ def watch_back_buttons(
 
 
 class ButtonWalk:
-    """Asks for each button that the probe watches.
+    """The doctor's test of the buttons, which asks for each one that the probe watches.
 
     People are slow, and press the wrong button. So a fault counts only when it shows twice running.
     """
 
     def __init__(self, probe: Probe[AnyButton], settings: Settings) -> None:
         self._probe, self._settings = probe, settings
-        self._say = probe.bench.say
+        self._say = probe.rig.say
         self._unasked: dict[AnyButton, int] = {}
         self._faults: dict[AnyButton, WiringFault] = {}
         self._unfitted: list[AnyButton] = []
@@ -146,7 +148,7 @@ class ButtonWalk:
         for button in self._unasked:
             self._test(button)
             if self._faults.get(button) == _DEAD:
-                given_up_ns[button] = probe.bench.clock()
+                given_up_ns[button] = probe.rig.clock()
         for button, t_ns in given_up_ns.items():
             if button in probe.moved(t_ns):
                 self._say(f"The wire of {button} has moved since it was asked for, so once more.")
@@ -156,7 +158,7 @@ class ButtonWalk:
         self._faults.pop(button, None)
         fault = self._try(button)
         may_be_missing = fault == _DEAD and isinstance(button, BackButton)
-        if may_be_missing and not self._probe.bench.agrees(f"No press was seen. Is {button} fitted?"):
+        if may_be_missing and not self._probe.rig.agrees(f"No press was seen. Is {button} fitted?"):
             self._unfitted.append(button)
             return
         before = None
@@ -270,7 +272,7 @@ def walk_lamps(probe: Probe[AnyButton], light: Callable[[Set[int]], None], setti
     def look(seats: Set[int]) -> set[int]:
         light(seats)
         probe.listen(50 * MS)
-        return probe.bench.which_seats("Which domes are lit?", settings.seat_numbers)
+        return probe.rig.which_seats("Which domes are lit?", settings.seat_numbers)
 
     def wire(seat: int) -> str:
         return wires.describe(settings, "lamp", seat)

@@ -1,1 +1,1 @@
-"""Sound effects and music. `studio` synthesises them into files, and `speaker` plays those."""
+"""Sound effects and music. The lab's studio synthesises them into files, and `speaker` plays those."""

@@ -1,4 +1,4 @@
-"""The audio files that `studio` makes, and what a player must know about them."""
+"""The audio files that the lab's studio makes, and what a player must know about them."""
 
 import json
 from dataclasses import dataclass

@@ -31,7 +31,7 @@ class _Effect:
 
 
 class MixingDesk:
-    """Each frame, call `take` and then `play`. It is of no use once the mixer has been closed."""
+    """The player of effects, until the mixer is closed. Each frame, call `take` and then `play`."""
 
     def __init__(self, seats: Iterable[int]) -> None:
         voices = {None, *seats}

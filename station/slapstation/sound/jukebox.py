@@ -19,7 +19,7 @@ _STEPS = 128
 
 
 class Jukebox:
-    """Call `play` every frame."""
+    """The player of music. Call `play` every frame."""
 
     def __init__(self) -> None:
         self.peak = 0.0

@@ -23,6 +23,8 @@ class SoundCardKind(Enum):
 
 
 class SoundCard(NamedTuple):
+    """One ALSA card that can play."""
+
     id: str
     """ALSA's short name. Unlike a card's number, it does not depend on what was plugged in first."""
     name: str

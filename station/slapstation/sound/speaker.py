@@ -29,7 +29,7 @@ def _plugged_in() -> tuple[list[SoundCard], dict[str, str]]:
 
 
 class Speaker:
-    """Call `play` every frame, even with nothing to play: it also looks after the device.
+    """The cabinet's sound output. Call `play` every frame, since it also looks after the device.
 
     Make it after the window. A Pi works out HDMI's audio clock from the display's mode when the sound
     is opened, and not again when the mode changes.

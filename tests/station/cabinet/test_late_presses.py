@@ -234,10 +234,11 @@ def test_a_handicap_counts_from_the_stamp_of_a_late_slap(cabinet, handicap_ms, r
     assert replays_alike(cabinet)
 
 
-def test_a_late_press_works_a_menu(cabinet):
+def test_a_late_press_works_a_menu(cabinet, caplog):
+    caplog.set_level("INFO", "slapstation")
     cabinet.delay(SLAP1, ms(300))
     cabinet.press(1, "slap")
-    assert (cabinet.scene, cabinet.inside.cabinet.timeline.late, notices(cabinet)) == ("lobby", 1, [])
+    assert (cabinet.scene, caplog.text.count("arrived late"), notices(cabinet)) == ("lobby", 1, [])
 
 
 def test_in_the_drill_a_late_slap_is_timed_by_its_stamp_though_the_jack_has_gone(cabinet):

@@ -26,7 +26,7 @@ def after(all_edges, until_ns):
 @pytest.mark.parametrize(("short_ns", "presses"), [(0, [0]), (1, [])])
 def test_every_closed_spell_counts_towards_the_millisecond(short_ns, presses):
     spells = edges((0, us(400)), (us(500), us(800)), (us(900), us(1200) - short_ns))
-    assert stamps_in(spells) == presses
+    assert list(stamps_in(spells)) == presses
 
 
 def test_each_spike_is_one_piece_of_noise():
@@ -43,8 +43,8 @@ def test_a_buzz_holds_the_watermark_for_ten_milliseconds_and_no_longer():
 
 @pytest.mark.parametrize(("closed_ns", "presses"), [(ms(1), [us(9600)]), (ms(1) - 1, [])])
 def test_a_press_that_follows_a_buzz_needs_a_whole_millisecond_of_its_own(closed_ns, presses):
-    assert stamps_in([*buzz(0), *edges((us(9600), us(9600) + closed_ns))]) == presses
+    assert list(stamps_in([*buzz(0), *edges((us(9600), us(9600) + closed_ns))])) == presses
 
 
 def test_a_switch_that_is_left_closed_is_a_press_and_one_with_no_edges_is_none():
-    assert (stamps_in([(ms(50), True)]), stamps_in([])) == ([ms(50)], [])
+    assert (list(stamps_in([(ms(50), True)])), list(stamps_in([]))) == ([ms(50)], [])

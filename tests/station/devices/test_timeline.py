@@ -25,7 +25,7 @@ def late(stamped_ns, t_ns, seat=1):
 def test_the_watermark_never_goes_back_and_a_press_behind_it_comes_out_when_it_next_moves():
     timeline = Timeline(100)
     assert timeline.release([slap(99)], 50) == []
-    assert (timeline.watermark_ns, timeline.late) == (100, 1)
+    assert timeline.watermark_ns == 100
     assert timeline.release([], 101) == [late(99, 100)]
 
 
@@ -38,11 +38,11 @@ def test_a_press_exactly_at_the_watermark_is_in_time():
     assert Timeline().release([slap(0)], 1) == [slap(0)]
 
 
-def test_every_late_press_is_counted_and_the_log_says_whose_it_was_and_how_late(caplog):
+def test_every_late_press_is_logged_with_whose_it_was_and_how_late(caplog):
     caplog.set_level("INFO", "slapstation")
     timeline = Timeline(100)
     timeline.release([slap(70, 2), slap(99)], 100)
-    assert (timeline.late, caplog.messages[0]) == (
+    assert (len(caplog.messages), caplog.messages[0]) == (
         2,
         "seat 2's slap arrived late, 30 ns behind the watermark",
     )

@@ -23,17 +23,18 @@ def _switches_in(bits: int) -> set[Switch]:
 
 
 class Conversation:
+    """The state of the protocol with one board. It does no I/O."""
+
     def __init__(self, skew_ns: int, nonce: int) -> None:
         self.hello: Hello | None = None
         """Nothing is ever sent before this has come."""
-        self.babbled = 0
-        """Bytes received before any hello."""
+        self.bytes_before_hello = 0
         self.restarts = 0
         self.watermark_ns: int | None = None
         self._skew_ns = skew_ns
         self._nonce = nonce
         self._decoder = protocol.Decoder()
-        self._said_ns: int | None = None
+        self._sent_ns: int | None = None
         self._ping = 0
         self._begin()
 
@@ -60,29 +61,29 @@ class Conversation:
     def tie_ns(self) -> int:
         return (self.hello.tie_ns if self.hello else 0) + self._skew_ns
 
-    def hear(self, data: bytes, now_ns: int) -> None:
-        self.babbled += 0 if self.hello else len(data)
+    def receive(self, data: bytes, now_ns: int) -> None:
+        self.bytes_before_hello += 0 if self.hello else len(data)
         for message in self._decoder.feed(data):
             match message:
                 case Hello():
-                    self._hear_hello(message)
+                    self._on_hello(message)
                 case Pong() if self._started:
-                    self._hear_pong(message, now_ns)
+                    self._on_pong(message, now_ns)
                 case Pressed() if self._sync and message.sequence == self._received:
                     self._received = (self._received + 1) % 2**16
                     if message.button < len(SWITCHES):
                         heappush(self._held, (self._unwrap(message.ticks), message.button))
                 case Mark() if self._sync and message.presses == self._received:
-                    self._hear_mark(message, self._sync)
+                    self._on_mark(message, self._sync)
 
-    def _hear_hello(self, hello: Hello) -> None:
+    def _on_hello(self, hello: Hello) -> None:
         self.hello = hello
         if self._started and hello.nonce != self._nonce:
             self.restarts += 1
             self._begin()
         self._started = self.understood and hello.nonce == self._nonce
 
-    def _hear_pong(self, pong: Pong, now_ns: int) -> None:
+    def _on_pong(self, pong: Pong, now_ns: int) -> None:
         assert self.hello
         if (sent_ns := self._pings_ns.pop(pong.ping, None)) is None:
             return
@@ -92,7 +93,7 @@ class Conversation:
             self._latest_ticks = pong.ticks
             self._sync = ClockSync(self.hello.tick_hz, self.tie_ns, sent_ns, pong.ticks)
 
-    def _hear_mark(self, mark: Mark, sync: ClockSync) -> None:
+    def _on_mark(self, mark: Mark, sync: ClockSync) -> None:
         """Presses are held until a mark passes them, so that they are converted in order."""
         until = self._unwrap(mark.ticks)
         while self._held and self._held[0][0] < until:
@@ -112,12 +113,12 @@ class Conversation:
         self._latest_ticks += (ticks - self._latest_ticks + 2**31) % 2**32 - 2**31
         return self._latest_ticks
 
-    def say(self, now_ns: int, lit: Set[int], isolated: Set[Switch], *, at_once: bool = False) -> bytes:
+    def to_send(self, now_ns: int, lit: Set[int], isolated: Set[Switch], *, at_once: bool = False) -> bytes:
         """What to send now, if anything."""
         every_ns = _PING_EVERY_NS if self._started else _START_EVERY_NS
-        if not self.understood or (not at_once and self._said_ns and now_ns - self._said_ns < every_ns):
+        if not self.understood or (not at_once and self._sent_ns and now_ns - self._sent_ns < every_ns):
             return b""
-        self._said_ns = now_ns
+        self._sent_ns = now_ns
         if not self._started:
             return b"\0" + protocol.encode(protocol.Start(self._nonce))  # The zero ends any earlier noise.
         self._ping = (self._ping + 1) % 256

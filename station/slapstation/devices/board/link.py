@@ -28,10 +28,10 @@ RESTARTING = N_("The button board is starting up")
 
 
 @dataclass
-class _Line:
+class _Candidate:
     port: ports.Port
     talk: Conversation
-    well_ns: int
+    working_ns: int
     """When it was opened, or last seen working."""
 
 
@@ -47,7 +47,7 @@ class BoardLink(Source):
         self._wired = frozenset(settings.switches)
         self._clock = clock
         self._find_ports = find_ports
-        self._lines: dict[str, _Line] = {}
+        self._lines: dict[str, _Candidate] = {}
         self._problems: dict[str, str] = {}
         self._connected = False
         self._looked_ns: int | None = None
@@ -100,7 +100,7 @@ class BoardLink(Source):
         try:
             if path not in self._lines:
                 talk = Conversation(self._settings.board.skew_ns, secrets.randbits(32))
-                self._lines[path] = _Line(ports.Port(path), talk, now_ns)
+                self._lines[path] = _Candidate(ports.Port(path), talk, now_ns)
         except UserError as error:
             self._problems[path] = str(error)
 
@@ -108,15 +108,15 @@ class BoardLink(Source):
         for line in list(self._lines.values()):
             talk, restarts = line.talk, line.talk.restarts
             try:
-                talk.hear(line.port.read(), self._clock())
-                line.port.write(talk.say(self._clock(), self._lit, self._isolated))
+                talk.receive(line.port.read(), self._clock())
+                line.port.write(talk.to_send(self._clock(), self._lit, self._isolated))
             except OSError:
                 self._drop(line)
                 continue
             now_ns = self._clock()
             live = talk.watermark_ns is not None and now_ns - talk.watermark_ns < SILENT_NS
             if live or talk.restarts != restarts:
-                line.well_ns = now_ns
+                line.working_ns = now_ns
             if problem := self._problem(line, now_ns):
                 self._problems[line.port.path] = problem
                 self._drop(line)  # Opening it again will reset the board.
@@ -131,27 +131,27 @@ class BoardLink(Source):
             [], 0, trouble=SILENT if self._lines else next(iter(self._problems.values()), UNPLUGGED)
         )
 
-    def _problem(self, line: _Line, now_ns: int) -> str | None:
+    def _problem(self, line: _Candidate, now_ns: int) -> str | None:
         hello, path, flash = line.talk.hello, line.port.path, f"run {command('flash')}"
         if hello and hello.version > protocol.VERSION:
             newer = f"speaks protocol {hello.version}, and this program knows only {protocol.VERSION}"
             return f"the board on {path} {newer}; update Slapstation, or {flash}"
         if hello and (not line.talk.understood or hello.buttons < len(protocol.SWITCHES)):
             return f"the board on {path} has firmware that this program cannot use; {flash}"
-        if now_ns - line.well_ns < HELLO_WITHIN_NS:
+        if now_ns - line.working_ns < HELLO_WITHIN_NS:
             return None
         if hello:
             return f"the board on {path} said hello, but does not answer; try another USB cable"
-        if line.talk.babbled:
+        if line.talk.bytes_before_hello:
             return f"the board on {path} is running some other firmware; {flash}"
         return f"nothing on {path} said hello; if that is the button board, {flash}"
 
-    def _drop(self, line: _Line) -> None:
+    def _drop(self, line: _Candidate) -> None:
         line.port.close()
         del self._lines[line.port.path]
 
     def close(self) -> None:
         for line in list(self._lines.values()):
             with suppress(OSError):
-                line.port.write(line.talk.say(self._clock(), set(), set(), at_once=True))
+                line.port.write(line.talk.to_send(self._clock(), set(), set(), at_once=True))
             self._drop(line)

@@ -18,6 +18,8 @@ SWITCHES = tuple(Switch(seat, button) for button in (Button.SLAP, Button.FLIP) f
 
 
 class Hello(NamedTuple):
+    """The board's announcement of its version and its clock."""
+
     version: int
     nonce: int = 0
     tick_hz: int = 0
@@ -26,12 +28,16 @@ class Hello(NamedTuple):
 
 
 class Pressed(NamedTuple):
+    """The board's report of one press."""
+
     sequence: int
     button: int
     ticks: int
 
 
 class Mark(NamedTuple):
+    """The board's watermark, with the state of its buttons."""
+
     ticks: int
     presses: int
     down: int
@@ -40,15 +46,21 @@ class Mark(NamedTuple):
 
 
 class Pong(NamedTuple):
+    """The board's answer to a `Ping`, with the time on its clock."""
+
     ping: int
     ticks: int
 
 
 class Start(NamedTuple):
+    """The host's request to begin a conversation."""
+
     nonce: int
 
 
 class Ping(NamedTuple):
+    """The host's heartbeat, which also acknowledges presses and sets the lamps."""
+
     ping: int
     received: int
     lamps: int
@@ -77,7 +89,7 @@ def encode(message: Message) -> bytes:
 
 
 class Decoder:
-    """Bytes in, in any pieces; messages out. A damaged or unknown frame is passed over."""
+    """A reader of messages from bytes that come in any pieces. It skips a damaged or unknown frame."""
 
     def __init__(self) -> None:
         self._rest = b""

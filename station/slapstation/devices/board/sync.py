@@ -21,6 +21,8 @@ def _near_one(ratio: float) -> float:
 
 
 class ClockSync:
+    """An estimate of the board's clock, which converts its ticks to our nanoseconds."""
+
     def __init__(self, tick_hz: int, tie_ns: int, sent_ns: int, ticks: int) -> None:
         """Starts from one pong. Ticks are unwrapped, here and in every method."""
         self.rate = 1.0

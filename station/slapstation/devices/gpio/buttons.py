@@ -26,14 +26,14 @@ class GpioButtons(Source):
         self._factory = factory
         self._switches = {gpio: switch for switch, gpio in settings.button_pins.items()}
         self._debouncers: dict[Switch, Debouncer] = {}
-        self._stirred: dict[Switch, Debouncer] = {}  # Only these need looking at.
+        self._active: dict[Switch, Debouncer] = {}  # Only these need looking at.
         self._isolated: Set[Switch] = frozenset()
         with ExitStack() as held:
             for switch, gpio in settings.button_pins.items():
                 with naming(switch):
                     contact = Contact(factory, gpio, partial(self._edge, switch), settings.pins.wiring(gpio))
                 held.callback(contact.close)
-                self._stirred[switch] = self._debouncers[switch] = Debouncer(contact.closed)
+                self._active[switch] = self._debouncers[switch] = Debouncer(contact.closed)
             self._held = held.pop_all()
 
     @property
@@ -41,24 +41,24 @@ class GpioButtons(Source):
         return self._name
 
     def _edge(self, switch: Switch, t_ns: int, closed: bool) -> None:
-        debouncer = self._stirred[switch] = self._debouncers[switch]
+        debouncer = self._active[switch] = self._debouncers[switch]
         debouncer.edge(t_ns, closed)
 
     def poll(self) -> Reading:
         watermark_ns = drained_ns = self._factory.drain()
         presses: list[Press] = []
         noise: dict[Switch, int] = {}
-        for switch, debouncer in list(self._stirred.items()):
+        for switch, debouncer in list(self._active.items()):
             debouncer.settle(drained_ns)
             presses += [Press(t_ns, *switch) for t_ns in debouncer.stamps]
             debouncer.stamps.clear()
             if debouncer.noise:
                 noise[switch], debouncer.noise = debouncer.noise, 0
             if debouncer.at_rest:
-                del self._stirred[switch]
+                del self._active[switch]
             elif debouncer.touch_ns is not None and switch not in self._isolated:
                 watermark_ns = min(watermark_ns, debouncer.touch_ns)
-        down = {switch for switch, debouncer in self._stirred.items() if debouncer.down}
+        down = {switch for switch, debouncer in self._active.items() if debouncer.down}
         lost = {self._switches[gpio] for gpio in self._factory.lost if gpio in self._switches}
         self._factory.lost.clear()
         return Reading(presses, watermark_ns, down, noise, lost)

@@ -53,7 +53,7 @@ def find_chip(paths: Iterable[str], open_chip: Callable[[str], gpiod.Chip] = gpi
 
 
 class KernelPin(PiPin):
-    """A `levels.Line`. Each has its own request, because a request's lines share a queue."""
+    """One real pin, and an `InputLine`. Each has its own request, because a request's lines share a queue."""
 
     def __init__(self, factory: "KernelFactory", info: Any) -> None:
         super().__init__(factory, info)
@@ -173,7 +173,7 @@ class KernelPin(PiPin):
 
 
 class KernelFactory(PiFactory):
-    """A `PinFactory`. It owns the chip, and closes it."""
+    """The `PinFactory` of the real pins. It owns the chip, and closes it."""
 
     def __init__(self, chip: gpiod.Chip, clock: Callable[[], int] = time.monotonic_ns) -> None:
         super().__init__()

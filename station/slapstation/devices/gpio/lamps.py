@@ -10,6 +10,8 @@ from slapstation.devices.gpio.pins import PinFactory
 
 
 class Lamp:
+    """One lamp on one pin. Closing it puts it out."""
+
     def __init__(self, factory: PinFactory, gpio: int) -> None:
         self._device = OutputDevice(gpio, initial_value=False, pin_factory=factory)
         self._lit = False
@@ -24,7 +26,7 @@ class Lamp:
 
 
 class PinLamps:
-    """`Lamps`, a pin a seat. Closing puts them out."""
+    """The seats' `Lamps`, each on a pin. Closing puts them out."""
 
     def __init__(self, factory: PinFactory, gpios: Mapping[int, int]) -> None:
         self._lamps: dict[int, Lamp] = {}

@@ -26,7 +26,7 @@ class Edge(NamedTuple):
 
 
 class InputLine(Protocol):
-    """The two ways to learn what an input pin is doing."""
+    """An input pin, which can be asked for its level and for its events."""
 
     def read_level(self) -> bool:
         """Whether the pin is high at this moment."""
@@ -52,7 +52,7 @@ class _Change(NamedTuple):
 
 
 class LevelWatch:
-    """Reports one line's edges, and knows from its level whether any is still to come."""
+    """A watcher of one line. It reports the edges, and knows from the level if one is still to come."""
 
     def __init__(self, line: InputLine, clock: Clock, high: bool, since_ns: int) -> None:
         """The line was at the level `high` at `since_ns`, and no event was on its way."""

@@ -65,7 +65,7 @@ class ClockedPin(MockPWMPin):
 
 
 class _LateLine:
-    """A `levels.Line` for a mock pin, while some of its events are on their way."""
+    """An `InputLine` for a mock pin, while some of its events are on their way."""
 
     def __init__(self, pin: ClockedPin, clock: Clock, since_ns: int) -> None:
         self.events: deque[tuple[int, Edge]] = deque()
@@ -80,7 +80,7 @@ class _LateLine:
 
 
 class MockPins(MockFactory):
-    """A `PinFactory`. Like the kernel, it gives edges line by line, not in order of time."""
+    """A `PinFactory` of mock pins. Like the kernel, it gives edges line by line, not in order of time."""
 
     def __init__(self, clock: Clock, wiring: Mapping[int, Wiring] | None = None) -> None:
         """`wiring` is that of the pins whose buttons do not close to ground."""

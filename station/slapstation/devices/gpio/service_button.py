@@ -10,7 +10,7 @@ _STUCK_NS = seconds(5)
 
 
 class ServiceButton:
-    """It decides no race, so reading its level once a frame is enough.
+    """The service button's pin. It decides no race, so reading its level once a frame is enough.
 
     It acts when it is let go. One that jams, or whose wire touches ground, so never opens the menu to guests.
     """

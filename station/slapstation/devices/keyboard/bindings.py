@@ -10,6 +10,8 @@ _LAST_LETTER_DRAWN = "\u04ff"
 
 
 class Bindings:
+    """A map from keys to the seats' buttons, for one keyboard layout."""
+
     def __init__(self, settings: Settings, names: Mapping[str, str]) -> None:
         """`names` is a `Keymap`'s. With none, the layout is taken to be the US one."""
         self.labels: dict[Switch, str] = {}

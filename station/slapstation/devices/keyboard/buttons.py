@@ -41,7 +41,7 @@ class Keyboard(Source):
 
 
 class KeyedPins(GpioButtons):
-    """A `Source` whose keys close mock pins, with bounce, to try the whole GPIO path on a laptop."""
+    """Keys that close mock pins, with bounce, to try the whole GPIO path on a laptop."""
 
     is_stamped_by_window = True
     _SHORTEST_NS = 3 * LONGEST_BOUNCE_NS  # A key's down and up can be handed over together.

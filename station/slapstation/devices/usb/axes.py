@@ -21,7 +21,7 @@ _FIRST_READING_NS = 3 * SECOND
 
 
 class Axis:
-    """Turns the movements of one axis into presses and releases."""
+    """One axis of a pad, whose movements become presses and releases."""
 
     def __init__(self, number: int, position: float, pushes: Collection[Push] = ()) -> None:
         """Without `pushes`, it is taken to rest wherever it has spent the most time."""

@@ -8,16 +8,17 @@ from slapstation.base.clock import Clock
 from slapstation.base.language import N_, _, ngettext
 from slapstation.config.settings import Settings, Switch
 from slapstation.config.usb import SERVICE, KnownDevice
-from slapstation.devices.gpio.pins import GUARD_NS
 from slapstation.devices.reading import Reading, SetUp
 from slapstation.devices.source import Source
 from slapstation.devices.usb.device import ASSUMED_REPORT_NS, BLUETOOTH_REPORT_NS, Bus, Device
 from slapstation.devices.usb.known_devices import KnownDevices
-from slapstation.devices.usb.learning import Learning
-from slapstation.devices.usb.presses import Touch, Touches, TouchKind
+from slapstation.devices.usb.learning import SetUpWizard
+from slapstation.devices.usb.presses import ButtonEvent, ButtonEventKind, PressDetector
 from slapstation.devices.usb.timing import Timing
 
 NONE_HERE = N_("The buttons are unplugged or asleep. Bring them back, or hold any button to set up others")
+_GUARD_NS = ms(2)
+"""The watermark stays this far back, for a report that has been stamped but not yet queued."""
 
 Save = Callable[[Sequence[KnownDevice]], bool]
 """Keeps the set-up for the next start, and returns whether it could."""
@@ -31,9 +32,9 @@ class UsbButtons(Source):
     ) -> None:
         self._bus, self._settings, self._clock, self._save = bus, settings, clock, save
         self.is_stamped_by_window = bus.read_by == "sdl"
-        self._touches = Touches()
+        self._detector = PressDetector()
         self._devices: Sequence[Device] = ()
-        self._learning: Learning | None = None
+        self._wizard: SetUpWizard | None = None
         self.is_saved = True
         self._service_pressed = False
         self._needed: Set[int] = frozenset()
@@ -52,61 +53,61 @@ class UsbButtons(Source):
 
     @property
     def known(self) -> Sequence[KnownDevice]:
-        return self._roll.known
+        return self._known_devices.known
 
     @property
     def absent(self) -> list[KnownDevice]:
-        return [known for place, known in enumerate(self.known) if place not in self._roll.here]
+        return [known for index, known in enumerate(self.known) if index not in self._known_devices.connected]
 
     @property
     def is_learning(self) -> bool:
-        return self._learning is not None
+        return self._wizard is not None
 
     def ask_for_set_up(self, wanted: bool) -> None:
         """With no seat to fall back on, giving up only begins again."""
-        has_a_seat = bool(self._whole_seats(self._roll.known))
-        self._learning = Learning(self._settings, has_a_seat) if wanted or not has_a_seat else None
-        self._touches.forget_holds()
+        has_a_seat = bool(self._whole_seats(self.known))
+        self._wizard = SetUpWizard(self._settings, has_a_seat) if wanted or not has_a_seat else None
+        self._detector.forget_holds()
         self._listen()
 
     def wait_for(self, seats: Set[int]) -> None:
         """These are the seats that play cannot go on without."""
         if (seats - self._needed) & self._missing:
-            self._touches.forget_holds()
+            self._detector.forget_holds()
         self._needed = seats
 
     def needs_focus(self) -> bool:
         """SDL hears a gamepad from behind another window, but not a keyboard."""
-        return self.is_stamped_by_window and self._bus.is_leaking
+        return self.is_stamped_by_window and self._bus.window_hears_keys
 
     def poll(self) -> Reading:
         now_ns = self._clock()  # Before the queues: a report may come while we work through them.
         devices = self._bus.devices()
-        touches = self._touches.read(devices, now_ns)
+        events = self._detector.read(devices, now_ns)
         lost = self._take_losses(devices)
         # Only a read finds that a device has gone, and it may be back already, as a new one.
         if (here := [device for device in devices if not device.is_gone]) != self._devices:
-            self._call_the_roll(here)
+            self._match_devices(here)
 
         presses: list[Press] = []
         noise: Counter[Switch] = Counter()
-        for touch in touches:
-            switch = self._switches.get((touch.device, touch.code))
-            if self._learning:
-                self._learn(self._learning, touch)
-            elif touch.kind is TouchKind.HOLD:
-                self._hold(touch)
-            elif switch and touch.kind is TouchKind.BOUNCE:
+        for event in events:
+            switch = self._switches.get((event.device, event.code))
+            if self._wizard:
+                self._learn(self._wizard, event)
+            elif event.kind is ButtonEventKind.HOLD:
+                self._hold(event)
+            elif switch and event.kind is ButtonEventKind.BOUNCE:
                 noise[switch] += 1
             elif switch:
-                presses.append(Press(self.timing.stamp(touch.t_ns, self._report_ns(touch.device)), *switch))
+                presses.append(Press(self.timing.stamp(event.t_ns, self._report_ns(event.device)), *switch))
 
-        wanted = {*self._roll.here.values(), *(self._learning.devices if self._learning else ())}
+        wanted = {*self._known_devices.connected.values(), *(self._wizard.devices if self._wizard else ())}
         for device in devices:
-            device.is_wanted = device in wanted
-        watermark_ns = self.timing.tick(now_ns - GUARD_NS)
-        if self._learning:
-            return Reading([], watermark_ns, set_up=self._learning.set_up(self._about_devices()))
+            device.is_in_use = device in wanted
+        watermark_ns = self.timing.tick(now_ns - _GUARD_NS)
+        if self._wizard:
+            return Reading([], watermark_ns, set_up=self._wizard.set_up(self._about_devices()))
         down = {switch for (device, code), switch in self._switches.items() if code in device.held}
         set_up = SetUp(
             frozenset(self._switches.values()), missing=self._missing, asleep=self._missing & self._seen
@@ -114,10 +115,10 @@ class UsbButtons(Source):
         service_pressed, self._service_pressed = self._service_pressed, False
         return Reading(presses, watermark_ns, down, noise, lost, self._trouble(), set_up, service_pressed)
 
-    # Which devices are here.
+    # Which devices are connected.
 
     def _use(self, known: Sequence[KnownDevice]) -> None:
-        self._roll = KnownDevices(known)
+        self._known_devices = KnownDevices(known)
         self._switches: dict[tuple[Device, int], Switch] = {}
         self._missing = frozenset(self._whole_seats(known))
         """The seats whose buttons are not here, unless the players have gone on without them."""
@@ -128,7 +129,7 @@ class UsbButtons(Source):
         self.timing = Timing(slowest_ns, by_kernel=self._bus.read_by == "kernel")
         self.tie_ns = self.timing.tie_ns
         self.widest_tie_ns = self.timing.sure_ns if self.timing.by_kernel else None
-        self._call_the_roll(self._devices)
+        self._match_devices(self._devices)
 
     def _report_ns(self, device: Device) -> int:
         """A device in a slower port than it was set up in must not be stamped before its report."""
@@ -139,31 +140,33 @@ class UsbButtons(Source):
         wireless_ns = BLUETOOTH_REPORT_NS if known.identity.address else 0
         return ms(self._settings.usb.report_ms) or max(known.report_ns, wireless_ns)
 
-    def _call_the_roll(self, devices: Sequence[Device]) -> None:
-        roll, known_before = self._roll, list(self._roll.known)
+    def _match_devices(self, devices: Sequence[Device]) -> None:
+        known_before = list(self.known)
         seats_before = {switch.seat for switch in self._switches.values()}
         self._devices = devices
-        roll.call(devices)
-        seats = self._whole_seats([roll.known[place] for place in roll.here])
+        self._known_devices.match(devices)
+        seats = self._whole_seats([self.known[index] for index in self._known_devices.connected])
         self._switches = {
-            (device, code): job
-            for place, device in roll.here.items()
-            for code, job in roll.known[place].jobs.items()
-            if isinstance(job, Switch) and job in self._settings.switches and job.seat in seats
+            (device, code): switch
+            for index, device in self._known_devices.connected.items()
+            for code, switch in self.known[index].switches.items()
+            if switch in self._settings.switches and switch.seat in seats
         }
         self._missing = (self._missing | seats_before) - seats
         self._seen |= seats
         if seats_before - seats and (self._awaited or not seats):
-            self._touches.forget_holds()
+            self._detector.forget_holds()
         self._listen()
-        if roll.known != known_before:  # One has moved to another port.
-            self.is_saved = self._save(roll.known)
+        if self.known != known_before:  # One has moved to another port.
+            self.is_saved = self._save(self.known)
 
     def _listen(self) -> None:
         """Outside the set-up, an axis that has no job is not followed, however it drifts."""
-        codes = {device: self.known[place].jobs.keys() for place, device in self._roll.here.items()}
+        codes = {
+            device: self.known[index].jobs.keys() for index, device in self._known_devices.connected.items()
+        }
         for device in self._devices:
-            device.listen_for(None if self._learning else codes.get(device, frozenset()))
+            device.listen_for(None if self._wizard else codes.get(device, frozenset()))
 
     @property
     def _awaited(self) -> Set[int]:
@@ -186,9 +189,9 @@ class UsbButtons(Source):
         }
         for device in devices:
             device.has_lost = False
-        if self._learning and any(device.is_gone for device in self._learning.devices):
+        if self._wizard and any(device.is_gone for device in self._wizard.devices):
             why = _("Some buttons were unplugged, so we begin again")
-            self._learning = Learning(self._settings, self._learning.can_give_up, why)
+            self._wizard = SetUpWizard(self._settings, self._wizard.can_give_up, why)
         return lost
 
     def _trouble(self) -> str | None:
@@ -209,13 +212,10 @@ class UsbButtons(Source):
 
     # Presses that are not for the game.
 
-    def _hold(self, touch: Touch) -> None:
-        device, code = touch.device, touch.code
-        jobs = [
-            self._roll.known[place].jobs.get(code)
-            for place, here in self._roll.here.items()
-            if here is device
-        ]
+    def _hold(self, event: ButtonEvent) -> None:
+        device, code = event.device, event.code
+        connected = self._known_devices.connected
+        jobs = [self.known[index].jobs.get(code) for index in connected if connected[index] is device]
         if not self._switches:
             self.ask_for_set_up(True)
         elif self._awaited:
@@ -224,19 +224,19 @@ class UsbButtons(Source):
             # The window cannot hear a keyboard that we are using, so its Esc must lead somewhere.
             self._service_pressed = True
 
-    def _learn(self, learning: Learning, touch: Touch) -> None:
-        device, code = touch.device, touch.code
+    def _learn(self, wizard: SetUpWizard, event: ButtonEvent) -> None:
+        device, code = event.device, event.code
         is_for_window = code in device.window_keys
-        if touch.kind is TouchKind.BOUNCE or (is_for_window and not device.is_wanted):
+        if event.kind is ButtonEventKind.BOUNCE or (is_for_window and not device.is_in_use):
             return
-        if touch.kind is TouchKind.HOLD:
-            if not learning.hold(touch):
+        if event.kind is ButtonEventKind.HOLD:
+            if not wizard.hold(event):
                 self.ask_for_set_up(True)
-        elif is_for_window and not learning.wants_service:
+        elif is_for_window and not wizard.wants_service:
             self.ask_for_set_up(False)
         else:
-            learning.press(touch)
-        if learning.is_done:
-            self._use(learning.learned(self._devices))
-            self.is_saved = self._save(self._roll.known)
+            wizard.press(event)
+        if wizard.is_done:
+            self._use(wizard.learned(self._devices))
+            self.is_saved = self._save(self.known)
             self.ask_for_set_up(False)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
-from slapstation.config.settings import Usb
+from slapstation.config.settings import UsbSettings
 from slapstation.config.usb import KnownDevice
 from slapstation.devices.usb import sysfs
 from slapstation.devices.usb.device import Bus
@@ -14,7 +14,7 @@ from slapstation.devices.usb.device import Bus
 _FIX = "run `sudo usermod -aG input $USER`, then log out and in again"
 
 
-def open_bus(settings: Usb, clock: Clock, known: Sequence[KnownDevice] = ()) -> Bus:
+def open_bus(settings: UsbSettings, clock: Clock, known: Sequence[KnownDevice] = ()) -> Bus:
     """`known` are the devices that were set up with the kernel's stamps."""
     has_kernel = sys.platform == "linux" and sysfs.NODES.is_dir()
     if settings.read_by == "kernel" and not has_kernel:

@@ -15,7 +15,7 @@ BLUETOOTH_REPORT_NS = 15 * MS
 
 
 class Change(NamedTuple):
-    """A button went down or came up. Those in one report have one stamp."""
+    """A button's going down or coming up. Those in one report have one stamp."""
 
     t_ns: int
     code: int
@@ -34,7 +34,7 @@ class Device(ABC):
         self.identity = identity
         self.report_ns = report_ns
         self.held: set[int] = set()
-        self.is_wanted = False
+        self.is_in_use = False
         """Set while the game uses it. Its keys are then kept from the window, and from other programs."""
         self.is_gone = False
         self.has_lost = False
@@ -93,7 +93,7 @@ class Bus(ABC):
     """The names of devices that this user may not read by the kernel's stamps."""
 
     @property
-    def is_leaking(self) -> bool:
+    def window_hears_keys(self) -> bool:
         """Whether the window can hear the keys of a device that the game is using."""
         return False
 
@@ -101,7 +101,7 @@ class Bus(ABC):
     def devices(self) -> Sequence[Device]:
         """Oldest first. One that has been unplugged stays until a `read` has found it gone."""
 
-    def hear(self, events: Sequence[Any], now_ns: int) -> None:
+    def handle_events(self, events: Sequence[Any], now_ns: int) -> None:
         """Take the window's events. Only SDL's bus has a use for them."""
 
     @abstractmethod

@@ -38,10 +38,12 @@ _LOOK_EVERY_NS = SECOND // 4
 
 
 class KernelDevice(Device):
+    """One open `/dev/input/event*` device."""
+
     window_keys = frozenset({_ESC, _F2, _F11, _POWER})
     centred_axes = frozenset({_ABS_X, _ABS_Y})
 
-    def __init__(self, listed: sysfs.Listed) -> None:
+    def __init__(self, listed: sysfs.ListedDevice) -> None:
         super().__init__(listed.identity, listed.report_ns)
         self.is_keyboard, self.is_grabbed = listed.is_keyboard, False
         self._file = os.open(listed.node, os.O_RDONLY | os.O_NONBLOCK)
@@ -114,10 +116,10 @@ class KernelDevice(Device):
 
     def _grab(self) -> None:
         """Not while a key is down: whoever saw it go down would never see it come up."""
-        if self.is_wanted != self.is_grabbed and not self.held:
+        if self.is_in_use != self.is_grabbed and not self.held:
             with suppress(OSError):  # Another program has it. We ask again at the next read.
-                ioctl(self._file, EVIOCGRAB, int(self.is_wanted))
-                self.is_grabbed = self.is_wanted
+                ioctl(self._file, EVIOCGRAB, int(self.is_in_use))
+                self.is_grabbed = self.is_in_use
 
     def close(self) -> None:
         if not self.is_gone:
@@ -135,7 +137,7 @@ class KernelBus(Bus):
         self._clock = clock
         self._open: dict[int, KernelDevice] = {}
         self._numbers: dict[int, str] = {}
-        self._listed: list[sysfs.Listed] = []
+        self._listed: list[sysfs.ListedDevice] = []
         self._look()
 
     def devices(self) -> list[KernelDevice]:
@@ -159,8 +161,8 @@ class KernelBus(Bus):
                 continue
 
     @property
-    def is_leaking(self) -> bool:
-        return any(each.is_keyboard and each.is_wanted and not each.is_grabbed for each in self.devices())
+    def window_hears_keys(self) -> bool:
+        return any(each.is_keyboard and each.is_in_use and not each.is_grabbed for each in self.devices())
 
     def close(self) -> None:
         for device in self._open.values():

@@ -10,55 +10,55 @@ _SDL_GUID_LENGTH = 32
 
 
 class KnownDevices:
-    """The devices that were set up, and which of them are here. Each is known by its place in the list."""
+    """The devices that were set up, and which of them are connected. Each goes by its index in `known`."""
 
     def __init__(self, known: Sequence[KnownDevice]) -> None:
         self.known = list(known)
-        self.here: dict[int, Device] = {}
+        self.connected: dict[int, Device] = {}
         self._seen_beside: dict[int, set[Device]] = {}
         """A device that was plugged in at the same time as a known one is not that one."""
 
-    def call(self, devices: Sequence[Device]) -> None:
-        """`devices` are all that are here now."""
-        self.here = {place: device for place, device in self.here.items() if device in devices}
-        for place in range(len(self.known)):
-            self._look_for_itself(place, devices)
-        for place in self._missing():
-            if moved := self._only_match(place, devices, _in_any_port):
-                self.here[place] = moved
-                identity = self.known[place].identity._replace(port=moved.identity.port)
-                self.known[place] = replace(self.known[place], identity=identity)
-        for place in self._missing():
-            # This is not written down: the pad's usual self takes the place back when it is seen.
-            if reconnected := self._only_match(place, devices, _by_any_link):
-                self.here[place] = reconnected
-        self._seen_beside |= {place: set(devices) for place in self.here}
+    def match(self, devices: Sequence[Device]) -> None:
+        """Work out which known device each of `devices` is. They are all that are connected now."""
+        self.connected = {index: device for index, device in self.connected.items() if device in devices}
+        for index in range(len(self.known)):
+            self._match_exactly(index, devices)
+        for index in self._missing():
+            if moved := self._only_match(index, devices, _in_any_port):
+                self.connected[index] = moved
+                identity = self.known[index].identity._replace(port=moved.identity.port)
+                self.known[index] = replace(self.known[index], identity=identity)
+        for index in self._missing():
+            # This is not written down: the pad's usual self takes its place back when it is seen.
+            if reconnected := self._only_match(index, devices, _by_any_link):
+                self.connected[index] = reconnected
+        self._seen_beside |= {index: set(devices) for index in self.connected}
 
-    def _look_for_itself(self, place: int, devices: Sequence[Device]) -> None:
-        wanted = self.known[place].identity
-        if place in self.here and _is_same(self.here[place].identity, wanted):
+    def _match_exactly(self, index: int, devices: Sequence[Device]) -> None:
+        wanted = self.known[index].identity
+        if index in self.connected and _is_same(self.connected[index].identity, wanted):
             return
-        for device in self._unplaced(place, devices):
+        for device in self._unmatched(index, devices):
             if _is_same(device.identity, wanted):
-                self.here[place] = device
+                self.connected[index] = device
                 return
 
     def _only_match(
-        self, place: int, devices: Sequence[Device], likeness: Callable[[Identity], Hashable]
+        self, index: int, devices: Sequence[Device], likeness: Callable[[Identity], Hashable]
     ) -> Device | None:
         """Only where there can be no doubt: two of one make, both moved, could be either way round."""
-        wanted = likeness(self.known[place].identity)
+        wanted = likeness(self.known[index].identity)
         missing = [other for other in self._missing() if likeness(self.known[other].identity) == wanted]
-        found = [device for device in self._unplaced(place, devices) if likeness(device.identity) == wanted]
+        found = [device for device in self._unmatched(index, devices) if likeness(device.identity) == wanted]
         return found[0] if len(missing) == len(found) == 1 else None
 
     def _missing(self) -> list[int]:
-        return [place for place in range(len(self.known)) if place not in self.here]
+        return [index for index in range(len(self.known)) if index not in self.connected]
 
-    def _unplaced(self, place: int, devices: Sequence[Device]) -> list[Device]:
+    def _unmatched(self, index: int, devices: Sequence[Device]) -> list[Device]:
         """A pad with an address can be here twice, for a moment, as it moves from Bluetooth to its cable."""
-        has_address = bool(self.known[place].identity.address)
-        ruled_out = {*self.here.values(), *(() if has_address else self._seen_beside.get(place, ()))}
+        has_address = bool(self.known[index].identity.address)
+        ruled_out = {*self.connected.values(), *(() if has_address else self._seen_beside.get(index, ()))}
         return [device for device in devices if device not in ruled_out]
 
 

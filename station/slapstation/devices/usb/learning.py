@@ -8,7 +8,7 @@ from slapstation.config.settings import Settings, Switch
 from slapstation.config.usb import SERVICE, Job, KnownDevice
 from slapstation.devices.reading import SetUp
 from slapstation.devices.usb.device import Device
-from slapstation.devices.usb.presses import Touch
+from slapstation.devices.usb.presses import ButtonEvent
 from slapstation.show import words
 
 _ECHO_NS = ms(50)
@@ -17,7 +17,9 @@ _DOUBLE_PRESS_NS = ms(400)
 _SKIP = Switch(1, Button.SLAP)
 
 
-class Learning:
+class SetUpWizard:
+    """One run of the set-up, which asks for each button in turn."""
+
     def __init__(self, settings: Settings, can_give_up: bool, remark: str = "") -> None:
         buttons = [button for button in (Button.SLAP, Button.FLIP) if button in settings.buttons]
         self._wanted: list[Job] = [
@@ -26,7 +28,7 @@ class Learning:
         self._wanted.append(SERVICE)
         self._jobs: dict[tuple[Device, int], Job] = {}
         self.can_give_up, self._remark = can_give_up, remark
-        self._last: Touch | None = None
+        self._last: ButtonEvent | None = None
         self._spare: tuple[Device, int] | None = None
         """The button that was last offered for the service menu. It has yet to show that it can be held."""
 
@@ -62,12 +64,12 @@ class Learning:
         device, code = self._spare
         return "" if code in device.held else _("That did not stay down. If you held it, choose another")
 
-    def press(self, touch: Touch) -> None:
-        button = touch.device, touch.code
+    def press(self, event: ButtonEvent) -> None:
+        button = event.device, event.code
         job = self._jobs.get(button)
-        if self._is_part_of_last_press(touch, _DOUBLE_PRESS_NS if job else _ECHO_NS):
+        if self._is_part_of_last_press(event, _DOUBLE_PRESS_NS if job else _ECHO_NS):
             return
-        self._last, self._spare, self._remark = touch, None, ""
+        self._last, self._spare, self._remark = event, None, ""
         if job is None and self.wants_service:
             self._spare = button
         elif job is None:
@@ -78,17 +80,17 @@ class Learning:
             said = _("That is seat {seat}'s {button}. Press another")
             self._remark = said.format(seat=job.seat, button=words.button_name(job.button))
 
-    def _is_part_of_last_press(self, touch: Touch, within_ns: int) -> bool:
+    def _is_part_of_last_press(self, event: ButtonEvent, within_ns: int) -> bool:
         """A PlayStation pad's trigger is a button at the top of its travel, and an axis all the way down."""
         last = self._last
         if last is None:
             return False
-        is_still_down = touch.device is last.device and last.code in touch.others_down
-        return is_still_down or touch.t_ns - last.t_ns < within_ns
+        is_still_down = event.device is last.device and last.code in event.others_down
+        return is_still_down or event.t_ns - last.t_ns < within_ns
 
-    def hold(self, touch: Touch) -> bool:
+    def hold(self, event: ButtonEvent) -> bool:
         """Returns whether that was the spare button, which ends the set-up."""
-        button = touch.device, touch.code
+        button = event.device, event.code
         if button == self._spare:
             self._jobs[button] = self._wanted.pop()
         return self.is_done

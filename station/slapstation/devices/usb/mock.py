@@ -9,6 +9,8 @@ ESC = 1
 
 
 class MockDevice(Device):
+    """A simulated encoder or pad, whose presses are planned ahead."""
+
     window_keys = frozenset({ESC})
 
     def __init__(self, identity: Identity, report_ns: int, clock: Clock) -> None:

@@ -53,7 +53,7 @@ class _SdlDevice(Device):
     def _positions(self) -> dict[int, float]:
         return self._last_positions
 
-    def hear_axis(self, t_ns: int, axis: int, position: float) -> None:
+    def move_axis(self, t_ns: int, axis: int, position: float) -> None:
         """SDL says nothing of an axis until it moves, and then begins with where it had been."""
         if axis in self._last_positions:
             self.changes += self._move(t_ns, axis, position)
@@ -70,7 +70,7 @@ class _SdlDevice(Device):
 
 
 class SdlBus(Bus):
-    """The gamepads and the keyboard as SDL sees them. The window's events are handed to `hear`."""
+    """The gamepads and the keyboard as SDL sees them. The window's events are handed to `handle_events`."""
 
     read_by = "sdl"
 
@@ -96,7 +96,7 @@ class SdlBus(Bus):
     def devices(self) -> list[Device]:
         return [self._keyboard, *(device for _pad, device in self._pads.values() if not device.is_gone)]
 
-    def hear(self, events: Sequence[pygame.Event], now_ns: int) -> None:
+    def handle_events(self, events: Sequence[pygame.Event], now_ns: int) -> None:
         """Events that come together get one stamp: their order means nothing."""
         for event in events:
             if event.type == pygame.JOYDEVICEADDED:
@@ -104,41 +104,41 @@ class SdlBus(Bus):
             elif event.type in _KEY_EVENTS:
                 self._keyboard.changes.append(Change(now_ns, event.scancode, event.type == pygame.KEYDOWN))
             elif event.type in _PAD_EVENTS and event.instance_id in self._pads:
-                self._hear_pad(event, now_ns)
+                self._handle_pad_event(event, now_ns)
 
-    def _hear_pad(self, event: pygame.Event, now_ns: int) -> None:
+    def _handle_pad_event(self, event: pygame.Event, now_ns: int) -> None:
         _pad, device = self._pads[event.instance_id]
         if event.type == pygame.JOYDEVICEREMOVED:
             device.is_plugged_in = False
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             device.changes.append(Change(now_ns, event.button, event.type == pygame.JOYBUTTONDOWN))
         elif event.type == pygame.JOYAXISMOTION:
-            device.hear_axis(now_ns, event.axis, event.value)
+            device.move_axis(now_ns, event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
             for axis, position in zip(_HAT_AXES[2 * event.hat :], event.value, strict=False):
-                device.hear_axis(now_ns, axis, position)
+                device.move_axis(now_ns, axis, position)
 
     @property
-    def is_leaking(self) -> bool:
-        return self._keyboard.is_wanted
+    def window_hears_keys(self) -> bool:
+        return self._keyboard.is_in_use
 
     def close(self) -> None:
         pygame.joystick.quit()
 
 
 class UsbEventFilter:
-    """Hands the window's events to SDL's bus, and keeps an encoder's keys from working the menus."""
+    """The window's event filter. It feeds SDL's bus, and keeps an encoder's keys out of the menus."""
 
     def __init__(self, bus: Bus, buttons: UsbButtons) -> None:
         self._bus, self._buttons = bus, buttons
 
     def __call__(self, events: list[pygame.Event], now_ns: int) -> list[pygame.Event]:
-        self._bus.hear(events, now_ns)
+        self._bus.handle_events(events, now_ns)
         return [event for event in events if event.type != pygame.KEYDOWN or self._is_for_window(event)]
 
     def _is_for_window(self, key: pygame.Event) -> bool:
         """The window cannot tell which keyboard a key came from."""
-        if self._bus.is_leaking:
+        if self._bus.window_hears_keys:
             return False
         return key.scancode in _WINDOW_KEYS or not self._buttons.is_learning
 

@@ -27,7 +27,9 @@ _AXES = (*range(0x0B), *range(0x10, 0x18))
 _WORD_BITS = 8 * struct.calcsize("l")
 
 
-class Listed(NamedTuple):
+class ListedDevice(NamedTuple):
+    """An input device as sysfs describes it, before it is opened."""
+
     node: Path
     number: int
     """The kernel counts devices as they come, and never gives a number twice. Nodes are used again."""
@@ -49,7 +51,7 @@ def numbers() -> dict[int, str]:
     return found
 
 
-def with_buttons() -> list[Listed]:
+def with_buttons() -> list[ListedDevice]:
     """Whatever could be an encoder, a gamepad or a buzzer, oldest first."""
     listed = []
     on_plug: Counter[Identity] = Counter()
@@ -68,7 +70,7 @@ def with_buttons() -> list[Listed]:
         if not identity.part.startswith(SLOT):
             identity = identity._replace(part=f"{identity.part}.{twin}")
         is_keyboard = not keys.isdisjoint(_TYPING_KEYS)
-        listed.append(Listed(NODES / node, number, identity, report_ns, is_keyboard, axes))
+        listed.append(ListedDevice(NODES / node, number, identity, report_ns, is_keyboard, axes))
     return listed
 
 

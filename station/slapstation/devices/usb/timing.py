@@ -15,6 +15,8 @@ PUMP_NS = 17 * MS
 
 @dataclass(frozen=True)
 class Timing:
+    """The tie window and the stamps' rounding, for one set of USB devices."""
+
     report_ns: int
     """That of the slowest device."""
     by_kernel: bool

@@ -55,15 +55,15 @@ def test_no_new_estimate_reorders_presses_or_moves_a_gap_across_the_tie(tie_tick
 def test_a_press_that_comes_behind_a_mark_keeps_its_own_stamp():
     """The board counts microseconds here, and its tick 0 is our 10 ms."""
     talk = Conversation(skew_ns=0, nonce=0)
-    talk.hear(protocol.encode(protocol.Hello(protocol.VERSION, 1, 1_000_000, 1_000, 12)), ms(9))
-    talk.say(ms(10), set(), set())
+    talk.receive(protocol.encode(protocol.Hello(protocol.VERSION, 1, 1_000_000, 1_000, 12)), ms(9))
+    talk.to_send(ms(10), set(), set())
     for message in (
         protocol.Pong(1, ticks=0),
         protocol.Mark(50_000, 0, 0, 0, 0),
         protocol.Pressed(0, button=1, ticks=42_000),
         protocol.Mark(55_000, 1, 0, 0, 0),
     ):
-        talk.hear(protocol.encode(message), ms(66))
+        talk.receive(protocol.encode(message), ms(66))
     reading = talk.take(set(protocol.SWITCHES))
     assert (reading.presses, reading.watermark_ns) == ([Press(ms(52), 2, Button.SLAP)], ms(65))
 

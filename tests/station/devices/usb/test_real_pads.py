@@ -11,7 +11,7 @@ import pytest
 from ratscrew import ms, seconds
 from slapstation.base.clock import VirtualClock
 from slapstation.config import Settings
-from slapstation.config.settings import Usb
+from slapstation.config.settings import UsbSettings
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import open_bus
 from slapstation.service.usb import about_devices
@@ -175,7 +175,7 @@ def test_a_desktop_whose_pads_are_all_asleep_at_the_start_still_reads_them_by_th
         pad.unplug()
     lounge.kernel.plug_in("Keyboard", keys=range(1, 112))
     monkeypatch.setattr(os, "access", lambda path, mode: False)
-    with closing(open_bus(Usb(), lounge.clock, lounge.buttons.known)) as bus:
+    with closing(open_bus(UsbSettings(), lounge.clock, lounge.buttons.known)) as bus:
         assert bus.read_by == "kernel"
 
 

@@ -176,7 +176,7 @@ def test_a_keyboard_that_is_in_use_can_still_reach_the_service_menu_and_others_a
     cabinet, bus, left, _right = rig
     other = bus.plug_in("back", name="Keyboard")
     hold(cabinet, other, ESC)
-    assert (cabinet.scene, left.is_wanted, other.is_wanted) == ("attract", True, False)
+    assert (cabinet.scene, left.is_in_use, other.is_in_use) == ("attract", True, False)
     hold(cabinet, left, ESC)
     assert cabinet.scene == "service"
 

@@ -14,7 +14,7 @@ from ratscrew import Button, Press, ms, seconds, us
 from slapstation.base.clock import VirtualClock
 from slapstation.base.errors import UserError
 from slapstation.config import Settings
-from slapstation.config.settings import Usb
+from slapstation.config.settings import UsbSettings
 from slapstation.devices.usb import sdl, sysfs
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import open_bus
@@ -95,13 +95,13 @@ def test_a_device_is_taken_from_other_programs_only_once_its_keys_are_up(kernel,
     send = kernel.plug_in(keys=[key])
     with closing(evdev.KernelBus(clock)) as bus:
         (device,) = bus.devices()
-        device.is_wanted = True
+        device.is_in_use = True
         send((1, KEY, key, 1))
         device.read()
-        assert (kernel.grabs(), bus.is_leaking) == ([], window_hears_it)
+        assert (kernel.grabs(), bus.window_hears_keys) == ([], window_hears_it)
         send((2, KEY, key, 0))
         device.read()
-        assert (kernel.grabs(), bus.is_leaking) == ([1], False)
+        assert (kernel.grabs(), bus.window_hears_keys) == ([1], False)
 
 
 def test_a_new_device_is_tried_again_until_udev_has_let_us_in(kernel, clock, monkeypatch):
@@ -129,16 +129,16 @@ def test_a_new_device_is_tried_again_until_udev_has_let_us_in(kernel, clock, mon
 def test_without_permission_sdl_reads_them_and_says_so(kernel, clock, monkeypatch, may_read, wanted, said):
     kernel.plug_in()
     monkeypatch.setattr(os, "access", lambda path, mode: may_read)
-    with closing(open_bus(Usb(read_by=wanted), clock)) as bus:
+    with closing(open_bus(UsbSettings(read_by=wanted), clock)) as bus:
         assert UsbButtons(bus, Settings(), clock, [], bool).name.startswith(said)
 
 
 def test_on_another_system_sdl_reads_them(clock, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    with closing(open_bus(Usb(), clock)) as bus:
+    with closing(open_bus(UsbSettings(), clock)) as bus:
         assert (bus.read_by, bus.forbidden) == ("sdl", ())
     with pytest.raises(UserError, match="need Linux"):
-        open_bus(Usb(read_by="kernel"), clock)
+        open_bus(UsbSettings(read_by="kernel"), clock)
 
 
 class Desktop:
