@@ -1,11 +1,9 @@
 """The cabinet: presses go from the input, through the timeline, to the flow. It has no loop of its own."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Sequence, Set
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Press, seconds
 from slapstation.base.clock import Clock
@@ -26,13 +24,11 @@ from slapstation.scenekit.intents import Exit, PlaySound, SetUpButtons, ShutDown
 from slapstation.scenekit.view import Machine, View
 from slapstation.scenes.play.interrupted import draw_what_a_fault_needs
 from slapstation.screen import table
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import layout_of
 from slapstation.show.cues import Music, Sounding
 from slapstation.show.effects import FlashLimit
 from slapstation.store.store import Store
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 log = logging.getLogger(__name__)
 

@@ -1,10 +1,7 @@
 """What the cabinet says about itself, along the top and the foot of every screen."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import ceil
-from typing import TYPE_CHECKING
 
 from ratscrew import ms
 from slapstation.base.keys import Key
@@ -13,11 +10,9 @@ from slapstation.config.settings import Switch
 from slapstation.devices.health import SwitchFault
 from slapstation.devices.source import Source
 from slapstation.screen import theme
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import Layout
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 LOST = N_("Some button signals were lost, so nothing since then counts")
 NO_DISPLAY = N_("The display was lost")

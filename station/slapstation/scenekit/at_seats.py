@@ -1,12 +1,10 @@
 """A scene in which everybody says who they are, all at once, each at their own buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence, Set
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Button, Press, ms, seconds
 from slapstation.base.keys import Key
@@ -20,13 +18,11 @@ from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.speller import Speller, Spelt
 from slapstation.scenekit.view import View
 from slapstation.screen import chooser
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.chooser import CellAt, ChooserPanel, Picking, SeatButton
 from slapstation.screen.layout import PLATE
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _TIMER_SHOWN_NS = seconds(10)
 _NAMES_AHEAD = 3

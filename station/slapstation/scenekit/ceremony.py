@@ -1,9 +1,6 @@
 """A scene with a podium. It cannot be skipped until everybody has had their award."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence, Set
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _
@@ -11,13 +8,11 @@ from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.view import View
 from slapstation.screen import podium, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.podium import Place
 from slapstation.screen.sprites import Mood
 from slapstation.show import effects
 from slapstation.show.cues import Cue, Music, Tune
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 DEAF_NS = seconds(5)
 

@@ -1,10 +1,8 @@
 """The host's menus: pages within pages, long lists a screenful at a time, and a way to enter initials."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Container, Hashable
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Button, Press, ms, seconds
 from slapstation.base.keys import Key
@@ -16,11 +14,9 @@ from slapstation.scenekit.paged import Prompts
 from slapstation.scenekit.speller import Speller, Spelt
 from slapstation.scenekit.view import View
 from slapstation.screen import chooser, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.chooser import CellAt
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _MOST_TILES = 15
 

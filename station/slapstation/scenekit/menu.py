@@ -1,9 +1,7 @@
 """A menu for two buttons: FLIP moves on, and SLAP chooses. The arrows, Enter and the mouse work it too."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from ratscrew import Button, Press, ms
 from slapstation.base.keys import Key
@@ -14,14 +12,12 @@ from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.seats import draw_game_seats, draw_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood
 from slapstation.screen.theme import MUTED
 from slapstation.screen.tiles import Neighbour, Tile, TileAt, draw_carousel, draw_tiles, tile_below
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _T = TypeVar("_T")
 SETTLE_NS = ms(400)
@@ -48,7 +44,6 @@ class Menu(Paged):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.cursor = 0
-        self.has_moved = False
         """Whether anybody has moved the cursor."""
         self._changed_ns = view.now_ns
         self._joined_ns: dict[int, int] = {}
@@ -112,13 +107,13 @@ class Menu(Paged):
 
     def point(self, view: View, target: Hashable) -> None:
         if isinstance(target, TileAt) and target.place < len(self._shown_items(view)):
-            self.cursor, self.has_moved = target.place, True
+            self.cursor = target.place
 
     def click(self, view: View, target: Hashable) -> Intents:
         if view.now_ns - self._changed_ns < SETTLE_NS:
             return  # The second half of a double click, which was aimed at what was here before.
         if isinstance(target, TileAt) and target.place < len(self.items(view)):
-            self.cursor, self.has_moved = target.place, True
+            self.cursor = target.place
             yield from self.choose(view)
         elif isinstance(target, Neighbour):
             yield from self._move_to(view, self.cursor + target.step)
@@ -150,7 +145,7 @@ class Menu(Paged):
         self._stale_ns = 0
 
     def _move_to(self, view: View, place: int) -> Intents:
-        self.cursor, self.has_moved = place % len(self._shown_items(view)), True
+        self.cursor = place % len(self._shown_items(view))
         yield PlaySound(Cue.MOVE)
 
     def footnote(self, view: View) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Card, Record, Rules, deal
 from ratscrew.cards import MAX_SEATS
@@ -17,11 +17,9 @@ from slapstation.game.notes import Notes
 from slapstation.game.rounds import Round
 from slapstation.game.tally import Tally
 from slapstation.screen.banner import Banner, round_banner
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.theme import GOLD
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 QUICK_MINUTES = 3
 

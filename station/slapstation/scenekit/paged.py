@@ -1,9 +1,7 @@
 """A scene with something to read: a page on an upright screen, or a placard for each side of a table top."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Button, Press
 from slapstation.base.keys import Key
@@ -12,10 +10,8 @@ from slapstation.scenekit.scene import Scene
 from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import PLACARD
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class Prompts(NamedTuple):

@@ -1,20 +1,16 @@
 """A scene that covers the pile of a game that has stopped."""
 
-from __future__ import annotations
-
 from collections.abc import Set
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from slapstation.scenekit.paged import Paged, draw_blank_placard
 from slapstation.scenekit.seats import draw_game_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood
 from slapstation.show.cues import Music
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class Cover(NamedTuple):

@@ -1,20 +1,16 @@
 """A scene that shows the last race in slow motion: suspense, and then the verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Set
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from slapstation.base.language import _
 from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.scene import Scene
 from slapstation.scenekit.view import View
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
 from slapstation.show import effects
 from slapstation.show.cues import Cue, Music
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class Racing(Scene):

@@ -1,19 +1,15 @@
 """What every scene can do."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Set
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from ratscrew import Press, seconds
 from slapstation.base.keys import Key
 from slapstation.scenekit.intents import GoBack, Intents
 from slapstation.scenekit.view import View
+from slapstation.screen.canvas import Canvas
 from slapstation.show.cues import Music, Tune
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class GameTime(Enum):

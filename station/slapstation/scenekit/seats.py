@@ -1,21 +1,16 @@
 """The seats' plates, while no game is running."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Mapping
-from typing import TYPE_CHECKING
 
 from ratscrew import Button
 from slapstation.base.language import _
 from slapstation.game.roster import Occupant
 from slapstation.scenekit.view import View
 from slapstation.screen import theme
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.screen.plates import draw_calm_plates
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 def draw_seats(

@@ -1,20 +1,15 @@
 """Tonight's closest finish, played back for the attract screens."""
 
-from __future__ import annotations
-
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from ratscrew import Record
 from slapstation.base.language import _
 from slapstation.game.closest import seek_closest_finish
 from slapstation.scenekit.view import View
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
 from slapstation.show.commentary import Commentary
 from slapstation.show.follower import Follower
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 REPLAY_NS = SUSPENSE_NS + VERDICT_NS
 _PRESSES_A_FRAME = 2

@@ -1,22 +1,18 @@
 """The banner under the pile: what is going on, as a picture and a few words. Times are game time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Card, FalseSlap, LateSlap, LockoutsEnded
 from slapstation.base.language import _, ngettext
 from slapstation.game.contest import Contest
 from slapstation.game.rounds import Round
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.plate import draw_pips
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DANGER, GOLD, PANEL, RAISED, TEAL, Colour
 from slapstation.show import words
 from slapstation.show.commentary import SAID_NS, Commentary, upset, verdict
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 RING_X = -232
 """Where the badge of the seat that a pile is due to goes, with its countdown round it."""

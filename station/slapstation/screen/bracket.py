@@ -1,22 +1,18 @@
 """A tournament's rounds: side by side, or on a tall page one under another."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from slapstation.base.language import _
 from slapstation.game.evening.tournament import Heat, Tournament
 from slapstation.game.players import NOBODY, Profile
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DIM, GOLD, LAPIS, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL, WHITE, Colour
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _MOST_IN_A_COLUMN, _NARROWEST_NAME = 8, 96
 _TITLE_HEIGHT, _GAP, _ROOM_FOR_FACES = 38, 26, 80

@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Button
 from slapstation.base.language import _
 from slapstation.game.players import LETTERS
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import PLATE, Layout
 from slapstation.screen.plate import Keys
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import DANGER, DIM, GOLD, INK, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL, Colour
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 BACK = "<"
 """The cell that steps back."""

@@ -1,20 +1,15 @@
 """Everybody's figures for a game, and a chart of who held what."""
 
-from __future__ import annotations
-
 from math import ceil
-from typing import TYPE_CHECKING
 
 from slapstation.base.language import N_, _
 from slapstation.game.results import GameResult
 from slapstation.game.tally import Figures
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.theme import GOLD, MUTED, PANEL, RAISED, SAND
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _COLUMNS = {
     N_("Piles"): -372,

@@ -1,19 +1,15 @@
 """The best of the night: the top of each leaderboard, with its holder's face."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from slapstation.game.ledger import Ledger
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import BRONZE, GOLD, MUTED, PANEL
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class Highlight(NamedTuple):

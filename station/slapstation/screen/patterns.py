@@ -1,20 +1,15 @@
 """Pictures of the patterns."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
-from typing import TYPE_CHECKING
 
 from ratscrew import Pattern, parse_cards
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import MUTED
 from slapstation.screen.widgets import spread
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 EXAMPLES = {
     Pattern.PAIR: parse_cards("8s 8h"),

@@ -1,18 +1,14 @@
 """The pile: its top five cards and its first, side by side, so that no card ever covers another."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Card
 from slapstation.base.language import _
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import FOLDED, OLDER_CARD, TOP_CARD, TOP_X
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import CARD_SHAPE, DANGER, DIM, GOLD, MUTED, WHITE
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 IN_VIEW = 5
 _FIRST, _FIRST_FOLDED = (-622, 0), (-391, -254)

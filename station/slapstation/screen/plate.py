@@ -1,19 +1,15 @@
 """A seat's corner of the screen."""
 
-from __future__ import annotations
-
 from math import sin
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Button, Card
 from slapstation.base.language import _
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import PLATE, Layout
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import BLOOD, DANGER, DIM, GOLD, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL, Colour
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 Keys = tuple[tuple[Button, str], ...]
 """The name of the key that stands for each of a seat's buttons."""

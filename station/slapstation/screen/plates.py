@@ -1,21 +1,16 @@
 """What each seat's plate shows during a game. Times are game time."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, FalseSlap, LateSlap
 from ratscrew.units import MS
 from slapstation.base.language import _, ngettext
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import MOST_LAYERS, Keys, Plate, draw_plates
 from slapstation.screen.theme import DANGER, DIM, GOLD, MUTED, SAND, TEAL, Colour
 from slapstation.show import words
 from slapstation.show.commentary import SAID_NS, Commentary, placing
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _Status = tuple[str, Colour]
 

@@ -1,18 +1,12 @@
 """A player's card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from slapstation.base.language import _
 from slapstation.game.players import PlayerCard
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import BRONZE, DIM, GOLD, MUTED, PANEL, RAISED, SAND, TEAL
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _Pair = tuple[float, float]
 

@@ -1,20 +1,16 @@
 """The podium: everybody in order, with their final count and an award."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import ms
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import GOLD, MUTED, PANEL, SAND, pop
 from slapstation.show.awards import Award
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _RISE_EVERY_NS, _POP_NS = ms(200), ms(350)
 _AWARDS_FROM_NS, _AWARD_EVERY_NS = ms(1600), ms(600)

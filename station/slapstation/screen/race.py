@@ -1,17 +1,15 @@
 """A race again, in slow motion: paws reach for the pile, in the order of their buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, hypot, log2
-from typing import TYPE_CHECKING
 
 from ratscrew import Card, ms
 from slapstation.base.language import _
 from slapstation.game.contest import Contest
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import Layout, Spot
 from slapstation.screen.pile import IN_VIEW, draw_pile, slots
 from slapstation.screen.plate import Keys, Plate, draw_plates
@@ -20,9 +18,6 @@ from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import DIM, GOLD, INK, NIGHT, SAND, TEAL, WHITE, clamp, pop
 from slapstation.show import words
 from slapstation.show.commentary import Commentary, placing, upset
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 SUSPENSE_NS, VERDICT_NS = ms(2400), ms(2800)
 

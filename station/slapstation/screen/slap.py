@@ -1,17 +1,12 @@
 """The slap: a burst under the pile, and paws on top of it."""
 
-from __future__ import annotations
-
 from math import cos, sin, tau
-from typing import TYPE_CHECKING
 
 from ratscrew import ms
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import TOP_X, WIDE, Layout, Spot
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import GOLD, SAND, Colour, clamp, ease, wobble
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _SLAM_NS, _BURST_NS, _SHAKE_NS = ms(70), ms(460), ms(260)
 _BIGGEST_PILE = 18

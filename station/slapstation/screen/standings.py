@@ -1,8 +1,6 @@
 """The leaderboards, side by side."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from slapstation.base.language import _
 from slapstation.game.ledger import Ledger, Standings
@@ -10,13 +8,11 @@ from slapstation.game.players import Profile
 from slapstation.game.roster import Seating
 from slapstation.game.scoring import Category, Score
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DIM, GOLD, MUTED, NIGHT, PANEL, RAISED, SAND, TEAL, Colour
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class _Row(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
 from math import pi, sin
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from ratscrew import DECK, Button, FalseSlap, Pattern, PileTaken, ms
 from ratscrew.units import SECOND
@@ -15,6 +15,7 @@ from slapstation.game.contest import Contest
 from slapstation.game.rounds import Round
 from slapstation.screen import patterns, slap, theme, widgets
 from slapstation.screen.banner import RING_X, Banner, banner, draw_banner, winner_banner
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import FOLDED, TOP_X, Layout, Spot
 from slapstation.screen.pile import draw_pile, draw_worth, slots
 from slapstation.screen.plate import STACK, Keys, Plate, draw_every_background, draw_plate, draw_plates
@@ -24,9 +25,6 @@ from slapstation.screen.theme import DANGER, GOLD, RAISED, SAND, TEAL, clamp, ea
 from slapstation.show import words
 from slapstation.show.answers import KNOCK_NS
 from slapstation.show.commentary import SAID_NS, Commentary
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _BURN_NS, _RECOIL_NS, _RATTLE_NS, _TRAIL_NS = ms(450), ms(700), ms(400), ms(260)
 _MOST_FLYING = 12

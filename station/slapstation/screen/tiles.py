@@ -1,20 +1,16 @@
 """A menu's tiles."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Card, Pattern
 from slapstation.base.language import _
 from slapstation.screen import patterns, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.theme import DIM, GOLD, LAPIS, MUTED, PANEL, RAISED, SAND, TEAL
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 TilePicture = tuple[Card | None, ...] | Pattern
 """A few cards, with None for a card's back, or a pattern's own picture."""

@@ -1,21 +1,16 @@
 """Pieces that several screens share. Each draws about the canvas's origin."""
 
-from __future__ import annotations
-
 from math import ceil, sin
 from random import Random
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, ms
 from ratscrew.units import SECOND
 from slapstation.base.language import _
 from slapstation.screen import theme
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import Spot
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.theme import GOLD, MUTED, SAND
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _BLINK_EVERY_NS, _BLINK_NS = ms(3700), ms(140)
 _CONFETTI = [[Random(f"{bit}/{part}").random() for part in range(3)] for bit in range(40)]

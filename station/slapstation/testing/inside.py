@@ -1,13 +1,10 @@
 """The parts of a virtual cabinet, and the loop that runs them."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, ms, seconds
 from slapstation.base.clock import FRAME_NS, VirtualClock
@@ -27,11 +24,10 @@ from slapstation.devices.usb.mock import MockBus, MockDevice
 from slapstation.game.live import LiveGame
 from slapstation.game.match import Match
 from slapstation.scenekit.intents import ShutDown
+from slapstation.screen.canvas import Canvas
+from slapstation.screen.pictures import cabinet_canvas
 from slapstation.show.cues import Music, Sounding
 from slapstation.store.store import Store
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 PAD_CODES = {Button.SLAP: 288, Button.FLIP: 289}
 _PIN_REST_NS, _PAD_REST_NS = REARM_NS + ms(5), ms(60)
@@ -114,8 +110,6 @@ class Inside:
         return self.game.match
 
     def canvas(self, size: tuple[int, int]) -> Canvas:
-        from slapstation.screen.pictures import cabinet_canvas  # It loads pygame.
-
         if size not in self._canvases:
             self._canvases[size] = self.parts.enter_context(cabinet_canvas(size, self.settings))
         return self._canvases[size]

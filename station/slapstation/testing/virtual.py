@@ -9,6 +9,7 @@ from ratscrew import Button, Event, Outcome, PileWon, Record, Rules, ms, seconds
 from slapstation.base.header import read_pin
 from slapstation.config import load_settings, parse_settings
 from slapstation.devices.bounce import HOLD_NS
+from slapstation.screen.pictures import save
 from slapstation.testing import games, menus, names
 from slapstation.testing.inside import Inside
 from slapstation.testing.pads import Pads
@@ -177,8 +178,6 @@ class VirtualCabinet:
 
     def screenshot(self, path: str | Path, size: tuple[int, int] = (1280, 720)) -> None:
         """Save the screen as a PNG."""
-        from slapstation.screen.pictures import save  # It loads pygame.
-
         self.inside.settle()
         save(self.inside.draw(self.inside.canvas(size)).picture(), Path(path))
 

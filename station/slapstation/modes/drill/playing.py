@@ -1,10 +1,7 @@
 """The reflex drill, for one or more."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from random import Random
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, Card, Pattern, Press, seconds
 from slapstation.base.language import _
@@ -15,14 +12,12 @@ from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import patterns, widgets
 from slapstation.screen.banner import Banner, draw_banner
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import TOP_CARD, TOP_X
 from slapstation.screen.sprites import Mood
 from slapstation.screen.theme import GOLD
 from slapstation.show import words
 from slapstation.show.cues import Cue, Music, Tune
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 INTRO_NS = seconds(3)
 

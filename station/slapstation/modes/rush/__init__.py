@@ -1,10 +1,7 @@
 """The party game."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from ratscrew import Rules, parse_cards
 from ratscrew.catch_up import CatchUp
@@ -16,9 +13,7 @@ from slapstation.modes.rush import breaks, plan
 from slapstation.scenekit.mode import Mode, Option
 from slapstation.scenekit.points_mode import PointsMode
 from slapstation.screen.banner import Banner
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
+from slapstation.screen.canvas import Canvas
 
 CATCH_UP = CatchUp(later_hand_ms=600, points_behind=3, top_multiplier=3)
 _LATER_HANDS_SHARE = 3 / 4

@@ -1,20 +1,14 @@
 """What is shown in the break before a round of Rush."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew.catch_up import CatchUp
 from slapstation.base.language import N_, _
 from slapstation.game.rounds import Round
 from slapstation.screen import patterns
 from slapstation.screen.banner import Banner
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Sprite
 from slapstation.screen.theme import DANGER, GOLD, SAND, TEAL
 from slapstation.show import words
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _STAKES = {2: N_("Double points!"), 3: N_("Triple points!")}
 

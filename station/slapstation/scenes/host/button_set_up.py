@@ -1,9 +1,6 @@
 """Asks for each USB button in turn. The input does the learning, and this shows how far it has got."""
 
-from __future__ import annotations
-
 from collections.abc import Set
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, seconds
 from slapstation.base.language import N_, _
@@ -13,13 +10,11 @@ from slapstation.scenekit.paged import Paged
 from slapstation.scenekit.scene import GameTime
 from slapstation.scenekit.view import View
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.screen.sprites import Mood
 from slapstation.show import words
 from slapstation.show.cues import Cue, Music
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _PATIENCE_NS = seconds(120)
 

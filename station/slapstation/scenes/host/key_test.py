@@ -1,8 +1,6 @@
 """Finds keys that block each other. Many keyboards cannot report certain keys while others are down."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _, ngettext
@@ -11,11 +9,9 @@ from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.view import View
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.theme import BLOOD, DANGER, DIM, GOLD, INK, MUTED, PANEL, RAISED, SAND, TEAL, Colour
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 WAIT_NS = seconds(5)
 """A blocked key sends nothing at all, so one that is asked for and does not come is taken to be blocked."""

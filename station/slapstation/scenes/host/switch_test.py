@@ -1,9 +1,6 @@
 """Every switch, live, with its counts."""
 
-from __future__ import annotations
-
 from collections.abc import Set
-from typing import TYPE_CHECKING
 
 from ratscrew import Press, seconds
 from slapstation.base.language import N_, _, number
@@ -13,12 +10,10 @@ from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.scene import Scene
 from slapstation.scenekit.view import View
 from slapstation.screen import widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.theme import DANGER, GOLD, INK, MUTED, PANEL, SAND, TEAL
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _LEAVE_HOLD_NS = seconds(2)
 _FAULTS = {SwitchFault.STUCK: N_("Stuck"), SwitchFault.CHATTERING: N_("Chattering")}

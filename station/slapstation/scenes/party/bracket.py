@@ -1,9 +1,6 @@
 """Between a tournament's games: how it stands, and the next heat called to its seats."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Set
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, Press, seconds
 from ratscrew.cards import MIN_SEATS
@@ -18,14 +15,12 @@ from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.party_length import minutes_left
 from slapstation.scenekit.view import View
 from slapstation.screen import bracket, theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.chooser import SeatButton
 from slapstation.screen.layout import PLATE
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 LAST_CALL_NS = seconds(30)
 """It takes two seats to start the last call, so that one guest cannot put the others out."""

@@ -1,12 +1,9 @@
 """With nobody at the cabinet: the title, tonight's best, a bots' game, how to play, and the scores."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Set
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING
 
 from ratscrew import Press, Record, Rules, deal, ms, parse_cards, seconds
 from slapstation.base.keys import Key
@@ -20,6 +17,7 @@ from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.showreel import REPLAY_NS, ClosestFinish, has_a_finish
 from slapstation.scenekit.view import View
 from slapstation.screen import bracket, patterns, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.highlights import draw_highlights, draw_small_highlight, highlights_of
 from slapstation.screen.page import BODY_Y
 from slapstation.screen.sprites import Mood, Sprite
@@ -29,9 +27,6 @@ from slapstation.screen.theme import GOLD, PANEL, RAISED, SAND, ease, pop
 from slapstation.show import effects, words
 from slapstation.show.cues import Music, Tune
 from slapstation.show.follower import Follower
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class AttractPage(Enum):

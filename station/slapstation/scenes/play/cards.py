@@ -1,9 +1,5 @@
 """The players' cards, one at a time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import Button, Press
 from slapstation.base.language import _
 from slapstation.game.players import PlayerCard
@@ -12,11 +8,9 @@ from slapstation.scenekit.menu import SETTLE_NS
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.view import View
 from slapstation.screen import player_card, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class Cards(Paged):

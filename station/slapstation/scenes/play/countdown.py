@@ -1,20 +1,14 @@
 """Three, two, one, before a stopped game goes on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
 from slapstation.scenekit.pause_overlay import Cover, PauseOverlay
 from slapstation.scenekit.view import View
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.table import TableView
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 COUNT_FROM = 3
 

@@ -1,9 +1,6 @@
 """A game being played. Presses go straight to the match; this says when to leave it, and draws it."""
 
-from __future__ import annotations
-
 from collections.abc import Set
-from typing import TYPE_CHECKING
 
 from ratscrew import ms, seconds
 from slapstation.base.language import N_, _
@@ -11,14 +8,12 @@ from slapstation.scenekit.intents import AskToPause, EndGame, Exit, Go, Intents
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import View
 from slapstation.screen import theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import PLATE
 from slapstation.screen.table import TableView
 from slapstation.show import effects
 from slapstation.show.cues import Music
 from slapstation.show.state import MatchState
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 PAUSE_HOLD_NS = seconds(2)
 STILL_THERE_NS = seconds(30)

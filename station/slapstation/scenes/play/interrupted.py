@@ -1,18 +1,12 @@
 """Waits for the buttons or the display to come back, however long that takes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.scenekit.intents import Exit, Go, Intents
 from slapstation.scenekit.pause_overlay import Cover, PauseOverlay, draw_cover
 from slapstation.scenekit.scene import GameTime
 from slapstation.scenekit.view import View
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
+from slapstation.screen.canvas import Canvas
 
 _READING_NS = seconds(2.5)
 

@@ -1,9 +1,5 @@
 """The leaderboards, for tonight and for all time, and the offer of a rematch."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _
 from slapstation.game.evening.competition import Occasion
@@ -21,10 +17,8 @@ from slapstation.scenekit.menu import SETTLE_NS
 from slapstation.scenekit.paged import Paged, Prompts
 from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.view import View
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.standings import draw_small_standings, draw_standings
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 PAGE_NS = seconds(6)
 

@@ -1,9 +1,6 @@
 """A lesson of under a minute, in which people slap each pattern in force and draw against a face card."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ratscrew import Button, ChallengeRule, Pattern, Press, Rules, ms, parse_cards, seconds
 from ratscrew.cards import Cards
@@ -14,13 +11,11 @@ from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.view import View
 from slapstation.screen import patterns, slap, theme, widgets
 from slapstation.screen.banner import Banner, draw_banner
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.pile import draw_pile
 from slapstation.screen.sprites import Mood
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 LONGEST_NS = seconds(56)
 _SKIP_HOLD_NS = seconds(1)

@@ -1,9 +1,5 @@
 """The deal: a last chance to join, a look at the patterns, and the offer of a lesson."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import Button, Pattern, Press, Rules, ms, seconds
 from slapstation.base.language import _, ngettext
 from slapstation.scenekit.intents import Deal, Exit, Go, Intents, Join, PlaySound
@@ -12,12 +8,10 @@ from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.view import View
 from slapstation.scenekit.vote import Vote
 from slapstation.screen import patterns, theme, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood
 from slapstation.show import words
 from slapstation.show.cues import Cue
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 READY_NS = seconds(4)
 _DEAL_FROM_NS = seconds(2.6)

@@ -1,20 +1,14 @@
 """A record, played back on the screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.scenekit.intents import Exit, Go, Intents, ShutDown
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.view import View
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.table import TableView
 from slapstation.show.cues import Music
 from slapstation.show.state import MatchState
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 _LINGER_NS = seconds(3)
 

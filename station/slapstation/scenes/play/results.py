@@ -1,9 +1,5 @@
 """The podium, and behind it everybody's figures."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import N_, _, ngettext
 from slapstation.game.evening.competition import Occasion
@@ -16,12 +12,10 @@ from slapstation.scenekit.intents import Intents
 from slapstation.scenekit.paged import Prompts
 from slapstation.scenekit.view import View
 from slapstation.screen import figures, widgets
+from slapstation.screen.canvas import Canvas
 from slapstation.screen.podium import Place
 from slapstation.show import words
 from slapstation.show.awards import awards
-
-if TYPE_CHECKING:
-    from slapstation.screen.canvas import Canvas
 
 
 class Results(Ceremony):
