@@ -185,7 +185,14 @@ def running(monkeypatch):
 
     def run(each_frame):
         lit = []
-        monkeypatch.setattr(Attract, "draw", lambda *args: (lit.append(lamp.state), each_frame(len(lit))))
+
+        def draw(*args):
+            lit.append(lamp.state)
+            if len(lit) > 100:
+                pytest.fail("the program is still running")
+            each_frame(len(lit))
+
+        monkeypatch.setattr(Attract, "draw", draw)
         try:
             app.play(Settings(input="mock"), Path("data"), 1, windowed=True)
         finally:
