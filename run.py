@@ -3,6 +3,7 @@
 
 python3 run.py                  play
 python3 run.py test [ARGS]      run the tests on every core; or give ARGS to pytest
+python3 run.py test --quick     run all but the slow tests, on every core
 python3 run.py COMMAND [ARGS]   the same as `slapstation COMMAND [ARGS]`
 """
 
@@ -68,9 +69,11 @@ def main(args: "list[str]") -> int:
         sys.exit(f"Slapstation needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if args[:1] == ["test"]:
         set_up("[dev]")
-        # With worksteal, no core is idle while another has tests waiting.
-        on_every_core = ["--numprocesses=auto", "--dist=worksteal"]
-        return subprocess.call([PYTHON, "-m", "pytest", *(args[1:] or on_every_core)], cwd=ROOT)
+        options = args[1:]
+        if not options or "--quick" in options:
+            # With worksteal, no core is idle while another has tests waiting.
+            options = ["--numprocesses=auto", "--dist=worksteal", *options]
+        return subprocess.call([PYTHON, "-m", "pytest", *options], cwd=ROOT)
     set_up("[drawings]" if "drawings" in args else "")
     command = [str(PYTHON), "-m", "slapstation", *args]
     os.environ["SLAPSTATION_RUN_PY"] = "1"  # So that advice names this script.

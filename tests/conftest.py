@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from slapstation import cli
+from support.quick import is_all_slow
 
 # They take minutes, and QEMU or Wine. .ci/appliance and .ci/windows name them, and so run them.
 collect_ignore = ["appliance", "windows"]
@@ -14,6 +15,21 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests that are marked slow")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Only importing the slow files takes several seconds."""
+    return (config.option.quick and is_all_slow(collection_path)) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.fixture(autouse=True)

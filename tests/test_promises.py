@@ -67,6 +67,7 @@ def test_the_public_names_are_exactly_the_documented_ones():
     ] == []
 
 
+@pytest.mark.slow
 def test_the_manual_s_examples_run():
     exec(blocks("docs/library.md", "python")[0], {})
     record, result, journal = blocks("docs/records.md", "json")
@@ -96,6 +97,7 @@ def test_every_link_leads_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reader", READERS)
 @settings(max_examples=150)
 @given(

@@ -1,5 +1,6 @@
-"""run.py's setting up of .venv."""
+"""How run.py sets up .venv, and runs the tests."""
 
+import re
 import runpy
 import subprocess
 import sys
@@ -7,11 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from support.quick import has_quick_tests
+
+ROOT = Path(__file__).parents[1]
+
 
 @pytest.fixture
 def set_up(tmp_path):
     Path("pyproject.toml").touch()
-    set_up = runpy.run_path(str(Path(__file__).parents[1] / "run.py"))["set_up"]
+    set_up = runpy.run_path(str(ROOT / "run.py"))["set_up"]
     set_up.__globals__.update(ROOT=tmp_path, VENV=tmp_path / "venv", PYTHON=tmp_path / "venv/python")
     return set_up
 
@@ -46,3 +51,28 @@ def test_venv_is_made_again_once_the_system_has_another_python(set_up, monkeypat
     system_has("python3.13")
     set_up("")
     assert calls == ["-c import pip", "-m venv", "-m pip"]
+
+
+@pytest.mark.parametrize(("args", "on_every_core"), [([], True), (["--quick", "-x"], True), (["-x"], False)])
+def test_all_the_tests_and_the_quick_ones_are_run_on_every_core(monkeypatch, args, on_every_core):
+    main, calls = runpy.run_path(str(ROOT / "run.py"))["main"], []
+    main.__globals__["set_up"] = lambda extras: None
+    monkeypatch.setattr(subprocess, "call", lambda command, cwd: calls.append(command))
+    main(["test", *args])
+    assert ("--numprocesses=auto" in calls[0], set(args) <= set(calls[0])) == (on_every_core, True)
+
+
+def test_every_package_has_quick_tests_in_its_own_folder_or_that_import_it():
+    packages = {"ratscrew", "slapkit"}
+    packages |= {".".join(path.parts[-3:-1]) for path in ROOT.glob("station/*/*/__init__.py")}
+    assert {"slapstation.modes", "slaplab.bench"} < packages
+
+    covered = set()
+    for path in filter(has_quick_tests, ROOT.glob("tests/**/test_*.py")):
+        folders = path.relative_to(ROOT / "tests").parts
+        if folders[0] == "station":
+            covered.add(f"slapstation.{folders[1]}")
+        if folders[0] not in ("appliance", "windows"):  # Those are run only by name.
+            for top, below in re.findall(r"(?m)^from (\w+)\.?(\w*)", path.read_text(encoding="utf-8")):
+                covered |= {top, f"{top}.{below}"}
+    assert packages - covered == set()

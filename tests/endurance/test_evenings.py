@@ -4,6 +4,8 @@ import shutil
 from collections import Counter
 from random import Random
 
+import pytest
+
 from ratscrew import Outcome, Pattern, ms, seconds, us
 from slapstation.game.notes import Notes
 from slapstation.game.tally import Tally
@@ -11,6 +13,8 @@ from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
 from support.party import seated
 from support.table import hold, roster
+
+pytestmark = pytest.mark.slow
 
 CONFIG = f"seats = 4\nrules.minutes = 0.5\nrules.patterns = {[str(pattern) for pattern in Pattern]}"
 SEEN = Counter()

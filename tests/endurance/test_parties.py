@@ -16,6 +16,8 @@ from support.party import SHORT_GAMES, as_host, race, start_a_tournament
 from support.revellers import INITIALS, Revellers
 from support.venue import Venue, make_repeatable
 
+pytestmark = pytest.mark.slow
+
 ELSEWHERE = Path("another cabinet")
 
 

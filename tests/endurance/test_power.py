@@ -18,6 +18,8 @@ from slapstation.testing import VirtualCabinet
 from slapstation.testing.inside import Inside
 from support.tools import need, need_programs
 
+pytestmark = pytest.mark.slow
+
 TESTS = Path(__file__).parents[1]
 
 

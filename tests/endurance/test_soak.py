@@ -22,6 +22,8 @@ from slapstation.store import order
 from slapstation.store.records import read_record
 from slapstation.testing import VirtualCabinet
 
+pytestmark = pytest.mark.slow
+
 
 class Party:
     def __init__(self, cabinet, monkeypatch, size=(800, 480)):

@@ -2,6 +2,8 @@
 
 from statistics import mean
 
+import pytest
+
 from ratscrew import seconds
 from slaplab.simulation import guests
 from slapstation.modes import MODES
@@ -16,6 +18,8 @@ from support.party import (
     play_a_game,
     to_the_party_menu,
 )
+
+pytestmark = pytest.mark.slow
 
 CHANGING_SEATS_NS = seconds(10)
 TABLES = [(4, 6), (2, 3), (2, 6), (6, 12)]

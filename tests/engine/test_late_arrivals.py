@@ -202,6 +202,7 @@ def test_a_stamp_from_after_the_judging_is_refused():
         parse_record(text_of({"hands": HANDS}, slap(1, 1500, arrives=1300)))
 
 
+@pytest.mark.slow
 @given(records(), st.integers(0, 2**32))
 def test_whatever_arrives_late_no_card_is_lost_and_no_pile_is_taken_back(record, seed):
     rng = Random(seed)
@@ -220,6 +221,7 @@ def test_whatever_arrives_late_no_card_is_lost_and_no_pile_is_taken_back(record,
     assert all(event.margin_ns >= 0 for event in said(events, RunnerUp))
 
 
+@pytest.mark.slow
 @given(records())
 def test_a_slap_that_arrives_before_anything_else_has_happened_comes_to_what_it_would_have_in_time(record):
     _outcome, events = record.replay()

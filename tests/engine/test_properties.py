@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,6 +10,7 @@ from ratscrew import DECK, Button, Press, Record, Rules, deal, ms, parse_cards
 from support.games import records
 
 
+@pytest.mark.slow
 @given(records())
 def test_no_card_is_ever_lost_or_doubled(record):
     referee, dealt = record.referee(), Counter(card for hand in record.hands for card in hand)
@@ -21,6 +23,7 @@ def test_no_card_is_ever_lost_or_doubled(record):
         assert (table.turn is None) != (table.due is None)
 
 
+@pytest.mark.slow
 @given(records(), st.integers(1, 5))
 def test_no_seat_is_favoured_for_turning_the_table_turns_every_verdict_with_it(record, by):
     seats = len(record.hands)

@@ -11,6 +11,8 @@ from slapstation.service import firmware
 from slapstation.service.firmware import firmware_folder
 from support.tools import need, need_programs
 
+pytestmark = pytest.mark.slow
+
 BOOTLOADERS = Path("/usr/share/arduino/hardware/arduino/avr/bootloaders")
 SHIPPED_WITH = "5.4.0"
 

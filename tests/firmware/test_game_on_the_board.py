@@ -8,6 +8,8 @@ from slapstation.scenekit.mode import FixedRules
 from slapstation.store.records import read_record
 from slapstation.store.store import Store
 
+pytestmark = pytest.mark.slow
+
 BRISK = Rules(sight_ms=10, pace_ms=60, hold_ms=100, grace_ms=60, minutes=0.2)
 
 

@@ -14,6 +14,8 @@ from slapstation.devices.board import link, ports, protocol
 from slapstation.service.probe import ProbeRig, probe_board
 from slapstation.service.walk import ButtonWalk
 
+pytestmark = pytest.mark.slow
+
 
 def gaps(board):
     return [(b.seat, b.t_ns - a.t_ns) for a, b in zip(board.presses[::2], board.presses[1::2], strict=True)]

@@ -15,6 +15,8 @@ from slaplab.simulation.vcd import format_trace
 from slapstation.config.settings import Switch
 from slapstation.devices.board.protocol import SWITCHES
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_short_sweep_meets_the_targets_and_neither_a_polling_loop_nor_the_old_network_does(built):
     ours, polling, old = firmware.run(built, 300, 30, switches.built_in(), lambda jobs, _: jobs)

@@ -15,6 +15,8 @@ from slapstation.config.settings import Pins
 from slapstation.devices.debounce import stamps_in
 from slapstation.service.filtering import BOARD_NOTE, UNFILTERED_ERROR_NS, unfiltered_tie_ns
 
+pytestmark = pytest.mark.slow
+
 unfiltered = pytest.mark.parametrize("network", [BARE, OLD], ids=["bare wires", "1 nF"])
 
 

@@ -10,6 +10,8 @@ from support.hub import Fitted, netlist, shipped, with_pins_swapped
 from support.hub_spice import Bench
 from support.tools import need_programs
 
+pytestmark = pytest.mark.slow
+
 SEATS = range(1, 7)
 STRAIGHT = (1, 2, 3, 4, 5, 6, 7, 8)
 LEADS = {

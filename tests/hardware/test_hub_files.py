@@ -20,7 +20,7 @@ REMAKE = "run `python -m slapkit.hub hardware`"
 LAYERS = ("F_Cu.gtl", "B_Cu.gbl", "F_Mask.gts", "B_Mask.gbs", "F_SilkS.gto", "B_SilkS.gbo", "Edge_Cuts.gm1")
 DRILLS = ("PTH.drl", "NPTH.drl")
 
-pytestmark = pytest.mark.parametrize("hub", board.HUBS, ids=lambda hub: hub.name)
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("hub", board.HUBS, ids=lambda hub: hub.name)]
 
 
 def need_kicad():

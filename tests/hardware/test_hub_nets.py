@@ -120,6 +120,7 @@ def test_every_net_goes_where_the_software_and_the_parts_expect(parts):
     assert_wired_rightly(parts)
 
 
+@pytest.mark.slow
 def test_swapping_any_two_of_the_drivers_pins_is_caught(parts):
     swaps = [pads for pads in combinations(range(1, 19), 2) if set(pads) & set(parts["U1"].nets)]
     assert len(swaps) == 147  # All but those among its four unused pins.

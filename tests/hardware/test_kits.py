@@ -23,6 +23,8 @@ from slapstation.service import wires as wire_names
 from slapstation.testing import VirtualCabinet
 from support.kits import design, kit, named
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 LAYOUTS = ("", 'screen.layout = "table"\n')
 CABINETS = [

@@ -27,6 +27,8 @@ from slapstation.service.appliance import PACKAGES
 from support.kits import design, named
 from support.tools import need_programs
 
+pytestmark = pytest.mark.slow
+
 HARDWARE = Path(__file__).parents[2] / "hardware"
 SHIPPED = sorted(path.parent.name for path in HARDWARE.glob("*/cabinet.toml"))
 

@@ -17,6 +17,7 @@ def ngspice():
     need_programs("the input network", "ngspice", "ngspice")
 
 
+@pytest.mark.slow
 def test_in_ngspice_only_our_network_both_rejects_noise_and_decides_no_race(ngspice, command):
     status, out, _ = command("bench", "network", "--presses", 1, "--json")
     rows = [json.loads(line) for line in out.splitlines()]
@@ -24,6 +25,7 @@ def test_in_ngspice_only_our_network_both_rejects_noise_and_decides_no_race(ngsp
     assert (status, good) == (0, ["slapstation", "slapstation"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pin", [PI, BOARD], ids=["Pi", "board"])
 @pytest.mark.parametrize("network", [KIT, OLD], ids=["kit", "old"])
 def test_the_closed_form_agrees_with_ngspice(ngspice, network, pin):

@@ -23,6 +23,8 @@ from slapstation.config import parse_settings
 from slapstation.screen.layout import table_top
 from support.kits import design, named
 
+pytestmark = pytest.mark.slow
+
 SEATS = range(2, 7)
 FORMS = {
     "upright": "",

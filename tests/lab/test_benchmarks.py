@@ -32,6 +32,7 @@ def trace(*times_ns, closed_at_start=False):
     return format_trace({SLAP: edges}, {SLAP} if closed_at_start else set(), 0)
 
 
+@pytest.mark.slow
 def test_the_gpio_path_has_no_wrong_winner_and_the_baselines_do(command):
     status, rows = fairness(command, 900)
     ours, each_frame, callback, each_ms, old, *_usb = rows.values()
@@ -44,6 +45,7 @@ def test_the_gpio_path_has_no_wrong_winner_and_the_baselines_do(command):
     assert ours["overdue_wrong"] < callback["overdue_wrong"]
 
 
+@pytest.mark.slow
 def test_encoders_have_no_wrong_winner_and_favour_nobody(command):
     status, rows = fairness(command, 300, "--no-baselines")
     usb = [rows[f"USB, {every} ms"] for every in (1, 8, "1 and 8")]
@@ -51,6 +53,7 @@ def test_encoders_have_no_wrong_winner_and_favour_nobody(command):
     assert all(row["wrong"] == row["stress_wrong"] == 0 < row["called_level"] for row in usb)
 
 
+@pytest.mark.slow
 def test_an_overdue_report_is_never_lost_and_a_verdict_that_it_missed_is_always_owned_up_to(command):
     _status, rows = fairness(command, 900, "--no-baselines")
     usb = rows["USB, 1 ms"]
@@ -58,6 +61,7 @@ def test_an_overdue_report_is_never_lost_and_a_verdict_that_it_missed_is_always_
     assert 0 < usb["overdue_wrong"] < 9
 
 
+@pytest.mark.slow
 def test_the_benchmark_fails_when_late_presses_are_dropped(command, monkeypatch):
     release = Timeline.release
     monkeypatch.setattr(
@@ -68,12 +72,14 @@ def test_the_benchmark_fails_when_late_presses_are_dropped(command, monkeypatch)
     assert (status, usb["overdue_lost"] > 0, usb["overdue_wrong_untold"] > 0) == (1, True, True)
 
 
+@pytest.mark.slow
 def test_the_benchmark_fails_when_encoders_are_trusted_too_far(command, monkeypatch):
     monkeypatch.setattr(Timing, "tie_ns", property(lambda timing: timing.report_ns // 4))
     status, rows = fairness(command, 300, "--no-baselines")
     assert (status, rows["USB, 8 ms"]["stress_wrong"] > 0) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reports_ms", "bare", "is_even"), [((8, 8), False, True), ((1, 8), False, True), ((8, 8), True, False)]
 )
@@ -89,6 +95,7 @@ def test_neither_encoder_more_often_gets_clear_of_the_tie_unless_stamps_are_bare
     assert (abs(clear[1] - clear[2]) < 30) == is_even, clear
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("holds", [True, False])
 def test_the_benchmark_fails_unless_a_closed_line_holds_the_watermark(command, monkeypatch, holds):
     """The events are later than usual, so that a few races are enough."""
@@ -103,6 +110,7 @@ def test_eighty_overdue_races_in_ten_thousand_may_be_wrong_and_only_a_short_run_
     assert fairness_bench.most_overdue_wrong(races) == most
 
 
+@pytest.mark.slow
 def test_the_benchmark_fails_when_the_kernel_wakes_later_than_the_network_holds(command, monkeypatch):
     monkeypatch.setattr(interrupts, "WAKE_NS", us(400))
     status, rows = fairness(command, 300, "--no-baselines")
@@ -246,6 +254,7 @@ def test_only_the_row_and_figure_that_missed_are_named(command, monkeypatch, ben
     assert (status, missed in errors, errors.count("Missed a target")) == (1, True, 1)
 
 
+@pytest.mark.slow
 def test_timed_races_that_pass_their_deadline_stop_and_the_other_figures_are_kept(command, monkeypatch):
     monkeypatch.setattr(latency, "PATIENCE_NS", 0)
     monkeypatch.setattr(simavr, "missing_tools", lambda: ["avr-gcc"])
@@ -266,6 +275,7 @@ needs_wait4 = pytest.mark.skipif(
 )
 
 
+@pytest.mark.slow
 @needs_wait4
 def test_the_files_benchmark_reads_each_kind_and_names_a_missed_target(command, monkeypatch):
     monkeypatch.setattr(files, "LIMITS", {"peak_mb": 1})

@@ -21,6 +21,8 @@ from slapstation.screen.pictures import cabinet_canvas
 from slapstation.testing.virtual import VirtualCabinet
 from support.tools import need
 
+pytestmark = pytest.mark.slow
+
 SIZE = (960, 540)
 
 

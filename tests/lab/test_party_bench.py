@@ -15,6 +15,7 @@ def rows(command, *args):
     return [json.loads(line) for line in command("bench", *args, "--json")[1].splitlines()]
 
 
+@pytest.mark.slow
 def test_there_is_a_row_for_each_mode_size_and_table(command, monkeypatch):
     monkeypatch.setattr(blind, "STRATEGIES", dict(list(blind.STRATEGIES.items())[:1]))
     found = rows(command, "party", "--games", 1)
@@ -31,6 +32,7 @@ def no_progress(things, _what):
     return things
 
 
+@pytest.mark.slow
 def test_every_guesser_takes_piles_in_rush_and_the_best_is_chosen(monkeypatch):
     idle = watching(Skill(miss=0.9, slip=0))
     for name, strategy in blind.GUESSERS.items():
@@ -52,6 +54,7 @@ def test_a_seat_that_holds_back_comes_to_the_dear_rounds_with_the_top_multiplier
     assert (first.later_hands.get(1) or first.taken).multiplier == 3
 
 
+@pytest.mark.slow
 def test_the_blind_table_gives_the_best_of_each_kind_and_its_row_is_the_best_of_those(monkeypatch):
     kept = "every card", "copies", "trails for 3 rounds"
     monkeypatch.setattr(blind, "STRATEGIES", {name: blind.STRATEGIES[name] for name in kept})
@@ -89,6 +92,7 @@ def test_a_figure_that_misses_its_target_fails(table, first_seat_wins, change):
     assert (party.missed_targets(row), missed.startswith(f"rush, 4 seats, {table}: ")) == ([], True)
 
 
+@pytest.mark.slow
 def test_the_ladder_runs_from_a_bot_that_anybody_beats_to_one_that_a_child_cannot(command):
     first, *_, last = rows(command, "ladder", "--games", 3)
     assert (first["bot"], first["adult_wins"], last["bot"], last["child_wins"]) == ("Kitten", 1, "Cobra", 0)

@@ -22,6 +22,7 @@ def texts(path):
     return [node.value for node in constants if isinstance(node.value, str)]
 
 
+@pytest.mark.slow
 def test_no_message_spells_a_command_for_itself():
     # A kit's files are kept and passed on, so they read the same however they were made.
     kit, hub_s_pages = PACKAGE / "builder/kit", PACKAGE / "builder/hub/files.py"

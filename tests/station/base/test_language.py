@@ -129,6 +129,7 @@ def test_the_font_has_every_character(code):
     assert {character for character in text + text.upper() if ord(character) not in letters} == set()
 
 
+@pytest.mark.slow
 def test_a_new_language_is_started_as_the_manual_says_and_the_rest_shows_in_english(template, tmp_path):
     pybabel("init", "--locale", "it", "--input-file", template, "--output-dir", tmp_path)
     path = path_of("it", tmp_path)
@@ -192,6 +193,7 @@ def words_in(text):
     return set(re.findall(r"[^\W\d]+", text))
 
 
+@pytest.mark.slow
 def test_on_the_smallest_screen_every_stop_is_translated_whole_and_readable(monkeypatch, template):
     with ExitStack() as parts:
         canvases = {}

@@ -47,6 +47,7 @@ def play_live(record, occupants, delivery, **options):
     return match.finish(), match.record()
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     records(),

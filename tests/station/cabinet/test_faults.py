@@ -132,6 +132,7 @@ def test_a_line_that_keeps_overflowing_is_set_aside_so_that_play_goes_on(cabinet
     assert cabinet.scene == "game"
 
 
+@pytest.mark.slow
 def test_losing_the_display_pauses_the_game(cabinet):
     pair_on_the_table(cabinet)
     cabinet.inside.display_lost = True
@@ -215,6 +216,7 @@ def test_a_signal_puts_the_lamps_out_and_releases_the_pins_and_a_passing_error_s
     assert "ZeroDivisionError" in Path("data/slapstation.log").read_text()
 
 
+@pytest.mark.slow
 def test_an_error_that_never_goes_away_ends_the_program_tidily_for_systemd_to_restart(running):
     with pytest.raises(UserError, match="please report it"):
         running(lambda frame: 1 / 0)

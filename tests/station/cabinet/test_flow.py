@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
 
+import pytest
+
 from ratscrew import seconds
 from slaplab.simulation import tour
 from slapstation import modes, scenes
@@ -65,6 +67,7 @@ def test_every_scene_can_be_reached():
     assert reached == FLOW.keys() - {Scene}
 
 
+@pytest.mark.slow
 def test_the_tour_stops_at_every_scene(cabinet):
     assert {cabinet.scene for _stop in tour.tour(cabinet)} == {
         scene.name for scene in FLOW if scene is not Scene
@@ -76,6 +79,7 @@ def test_the_table_fits_on_one_screen():
     assert len(table.splitlines()) <= 50
 
 
+@pytest.mark.slow
 def test_the_guide_s_mode_takes_one_file_and_one_row_to_be_played_resumed_and_scored(monkeypatch, tmp_path):
     monkeypatch.setattr(modes, "MODES", (*modes.MODES, example("FirstToFive")()))
     with VirtualCabinet("seats = 2", data_dir=tmp_path) as cabinet:

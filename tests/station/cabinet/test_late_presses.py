@@ -34,6 +34,8 @@ from support.readers import SAMPLES
 from support.table import hold, pair_on_the_table, roster
 from support.usb import FLIP, SLAP, set_up, usb_cabinet
 
+pytestmark = pytest.mark.slow
+
 SLAP1, SLAP2, FLIP1 = 17, 27, 5
 PAIR = (Pattern.PAIR,)
 EARLIER = "An earlier press arrived late, from seat 1. The verdict stands"

@@ -79,6 +79,7 @@ def test_replay_shows_a_game_to_its_end(command, monkeypatch):
     assert 9.55e9 < clock.now_ns < 9.95e9  # 1.4 s of play, a photo finish of 5.2, and three seconds' rest.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["family", "classic", "slapjack", "beggar"])
 @pytest.mark.parametrize("seats", [2, 6])
 def test_simulated_games_repeat_with_the_seed_and_replay_to_their_live_results(command, preset, seats):
@@ -214,6 +215,7 @@ def test_gpio_that_is_not_there_is_an_error_and_never_the_keyboard(command, monk
     assert (status, out, "no Raspberry Pi GPIO chip" in errors) == (2, "", True)
 
 
+@pytest.mark.slow
 def test_commands_that_draw_nothing_do_not_load_pygame():
     Path("game.jsonl").write_text(RECORD)
     Path("trace.vcd").write_text(TRACE)
@@ -249,6 +251,7 @@ def test_a_trace_may_have_fractions_of_a_tick_and_other_ways_to_write_a_level(
     assert json.loads(command("trace", "t.vcd", "--json")[1])["t_ns"] == 1_000_250
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="closed streams; to run them: use Linux")
 @pytest.mark.parametrize(
     ("args", "redirection", "status"),

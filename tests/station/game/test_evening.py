@@ -54,6 +54,7 @@ def test_with_everybody_there_it_takes_the_games_that_it_said_and_ends_with_one_
         assert max(map(tournament.byes_of, tournament.entrants)) <= (seats == 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", SEATS)
 def test_whatever_happens_it_ends_with_one_champion_and_byes_go_to_those_with_fewest(seats):
     happened = Counter()

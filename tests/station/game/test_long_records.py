@@ -90,6 +90,7 @@ def bytes_needed(work):
         tracemalloc.stop()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("judge", [replayed, played_back])
 @pytest.mark.parametrize("make", [one_pile, many_piles, all_in_one_tie_window])
 def test_the_lines_that_are_run_keep_in_step_with_the_record(make, judge):

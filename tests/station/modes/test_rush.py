@@ -38,6 +38,7 @@ def play(cabinet, reactions_ms, until):
                 cabinet.slap(seat, after=ms(reaction_ms))
 
 
+@pytest.mark.slow
 def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command):
     with VirtualCabinet("seats = 3", data_dir=tmp_path) as cabinet:
         match = start(cabinet, "Rush")
@@ -74,6 +75,7 @@ def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command
     assert "Rush" in command("scores", "--data-dir", tmp_path)[1]
 
 
+@pytest.mark.slow
 def test_a_record_plays_on_the_screen_to_the_same_end(cabinet):
     match = start(cabinet, "Rush")
     play(cabinet, {1: 300, 2: 400}, until=lambda: match.won)
@@ -92,6 +94,7 @@ def test_a_record_plays_on_the_screen_to_the_same_end(cabinet):
     )
 
 
+@pytest.mark.slow
 def test_an_interrupted_game_goes_on_in_the_same_round_with_the_same_points(tmp_path):
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
         match = start(cabinet, "Rush")
@@ -129,6 +132,7 @@ def test_a_passer_by_joins_with_no_points_and_slaps_in(cabinet):
     assert match.table.count(5) == match.tally.worth(match.tally.piles[0]) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.cabinet("one_button = true")
 def test_with_one_button_a_lone_player_meets_a_bot_that_slaps(cabinet):
     cabinet.press(1, "slap")
@@ -152,6 +156,7 @@ def slap_the_next_pattern(cabinet, reactions_ms):
     return cabinet.last_pile
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["upright", "table"])
 def test_the_first_hand_takes_the_pile_however_far_ahead_and_the_plates_show_the_rest(layout):
     with VirtualCabinet(f'seats = 2\nscreen.layout = "{layout}"') as cabinet:
@@ -212,6 +217,7 @@ def test_a_crowd_gets_a_full_game_only_if_it_chose_one(cabinet, people, joining,
     assert (cabinet.record.rules.minutes, len(cabinet.record.dealt_in)) == (minutes, people + joining)
 
 
+@pytest.mark.slow
 def test_a_lone_winner_climbs_the_ladder_even_through_a_restart(tmp_path):
     with VirtualCabinet(data_dir=tmp_path) as cabinet:
         match = start(cabinet, "Rush", people=1)

@@ -22,6 +22,7 @@ def flips(patterns, count):
         pile = [] if found and rng.random() < 0.8 else [*pile, card]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "patterns", [ALL_FIVE[:1], ALL_FIVE[:4], ALL_FIVE, (*ALL_FIVE, Pattern.JOKER)], ids=len
 )

@@ -45,6 +45,7 @@ def open_window(size="auto"):
     return closing(window.Window(Screen(size=size), upright(2), VirtualClock(), windowed=False, vsync=False))
 
 
+@pytest.mark.slow
 def test_the_console_is_drawn_with_opengl_es(pi, monkeypatch):
     monkeypatch.delenv("SDL_RENDER_DRIVER")
     asked, renderer = [], gpu.Renderer
@@ -59,6 +60,7 @@ def test_the_console_is_drawn_with_opengl_es(pi, monkeypatch):
         assert asked == ["opengles2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["auto", "800x480", "800x1280", "1920x480", "1920x1080"])
 def test_a_picture_of_any_shape_is_read_back(pi, size):
     with open_window(size) as opened:

@@ -9,6 +9,8 @@ from support.desktop import PATIENCE_S, Watched, xvfb
 from support.input_method import korean, typed_into_an_ordinary_window
 from support.tools import need_programs
 
+pytestmark = pytest.mark.slow
+
 SMALL = 'seats = 2\ninput = "keyboard"\nscreen.size = "800x480"\n'
 
 

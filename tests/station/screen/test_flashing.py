@@ -16,6 +16,8 @@ from ratscrew import Rules, ms, seconds
 from slaplab.simulation import films, tour
 from slapstation.testing import VirtualCabinet
 
+pytestmark = pytest.mark.slow
+
 SIZE, GRID = (480, 270), (96, 54)
 PATCH = (1, GRID[0] // 6, GRID[1] // 6)
 FRAMES_A_SECOND = 60

@@ -44,6 +44,7 @@ def test_a_bracket_with_no_room_for_faces_still_shows_those_of_namesakes(creatur
         assert sorted(creatures) == ["Cat", "Frog"]
 
 
+@pytest.mark.slow
 def test_the_poster_shows_which_namesake_just_beat_the_other(cabinet, command, creatures):
     cabinet.deal("8h", "8d", rules="classic", lead=1)
     for seat, player in ((1, CAT), (2, FROG)):

@@ -11,6 +11,8 @@ from slapstation.show import words
 from slapstation.show.effects import FlashLimit
 from slapstation.testing import VirtualCabinet
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("layout", "seats", "size", "other_shapes"),

@@ -33,6 +33,7 @@ def lobby(config, size):
         return cabinet.inside.draw(canvas).picture(), dict(canvas.labels), dict(canvas.hotspots)
 
 
+@pytest.mark.slow
 def test_a_rotated_screen_is_the_same_picture_turned_clockwise_and_is_clicked_where_it_is_seen():
     straight = pygame.surfarray.array3d(lobby("", (480, 800))[0]).astype(int)
     for degrees, size in ((90, (800, 480)), (180, (480, 800)), (270, (800, 480))):

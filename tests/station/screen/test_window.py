@@ -14,6 +14,8 @@ from ratscrew import parse_record
 from support.desktop import SCREEN, Watched, xvfb
 from support.tools import need_programs
 
+pytestmark = pytest.mark.slow
+
 QUICK = "seats = 2\n[rules]\nminutes = 0.03\nsight_ms = 10\npace_ms = 60\nhold_ms = 100\ngrace_ms = 60\n"
 
 

@@ -45,6 +45,7 @@ def test_the_meter_reads_the_standard_s_own_tone():
     assert meter.centroid_hz(tone) == pytest.approx(997, abs=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("speaker", "lead"), [(np.asarray, 4), (meter.on_a_small_speaker, 1.5)])
 def test_in_every_voice_a_slap_is_the_loudest_sound_and_a_big_one_is_louder(speaker, lead):
     def loudness(*cues):
@@ -60,6 +61,7 @@ def test_in_every_voice_a_slap_is_the_deepest_sound():
     assert max(map(meter.centroid_hz, voices(*SLAPS))) < min(map(meter.centroid_hz, voices(*OTHERS)))
 
 
+@pytest.mark.slow
 def test_a_slap_has_the_most_of_the_lowest_octave_that_a_small_speaker_plays():
     def thump(wave):
         return np.sum(filtered(meter.on_a_small_speaker(wave), "lowpass", 400, order=8) ** 2)
@@ -71,6 +73,7 @@ def test_a_slap_is_heard_at_once():
     assert all(np.abs(wave[: RATE // 500]).max() > 0.5 for wave in voices(*SLAPS))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cue", VOICED)
 def test_every_seat_has_its_own_voice(cue):
     tunes = [filtered(wave[len(wave) // 6 :], "highpass", 400, order=4) for wave in voices(cue)]
@@ -92,6 +95,7 @@ def test_an_effect_ends_in_silence_and_stays_under_the_peaks_in_the_index():
         assert levels[-1] < 0.003, sounding
 
 
+@pytest.mark.slow
 @each_track
 def test_a_tune_is_under_its_ceiling_and_well_under_a_slap(track):
     wave = files.read(track.path)
@@ -99,6 +103,7 @@ def test_a_tune_is_under_its_ceiling_and_well_under_a_slap(track):
     assert meter.integrated_lufs(wave[: 12 * RATE]) < meter.momentary_lufs(effect(Cue.SLAP, 1)) - 8
 
 
+@pytest.mark.slow
 @each_track
 def test_a_tune_loops_onto_what_it_would_have_played_next(track):
     tags = OggVorbis(track.path)
@@ -111,6 +116,7 @@ def test_a_tune_loops_onto_what_it_would_have_played_next(track):
     assert abs(landing[2400] - onward[2400]) < 0.01
 
 
+@pytest.mark.slow
 def test_the_music_of_play_rises_and_has_none_of_a_card_s_snap():
     def snap(wave):
         return np.abs(filtered(wave, "highpass", 4000, order=8)).max()
@@ -122,6 +128,7 @@ def test_the_music_of_play_rises_and_has_none_of_a_card_s_snap():
     assert max(map(snap, waves)) < snap(effect(Cue.FLIP)) / 20
 
 
+@pytest.mark.slow
 def test_an_idle_cabinet_is_mostly_silent():
     (track,) = catalogue.tracks(Tune.ATTRACT)
     seconds = np.abs(bars(track, track.loop_from, track.loop_at)).reshape(-1, RATE).max(axis=1)
@@ -143,6 +150,7 @@ def test_a_bar_of_the_wrong_length_is_named():
         notation.read("D4 - - - . . . . | D4 -")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["oud", "qanun", "ney", "mizmar", "trumpet", "strings", "bass", "marimba", "chime"]
 )
@@ -152,6 +160,7 @@ def test_an_instrument_is_in_tune(name):
     assert abs(1200 * np.log2(np.average(hertz, weights=power[hertz]) / 440)) < 8  # Cents.
 
 
+@pytest.mark.slow
 def test_the_files_are_what_the_studio_makes():
     """If not, run `python -m slaplab.studio`. One voice and one tune stand for the rest."""
     for cue, seat in SOUNDINGS:

@@ -19,6 +19,8 @@ from slapstation.sound import catalogue
 from slapstation.sound.catalogue import RATE, SOUNDINGS
 from slapstation.sound.speaker import Speaker
 
+pytestmark = pytest.mark.slow
+
 URGENT = Music(Tune.PLAY, 1)
 UPROAR = [(Cue.BIG_SLAP, 1), *[(Cue.PAW, None)] * 5, (Cue.CROWN, 1)]
 OUTPUT = Path("mixer.raw")

@@ -120,6 +120,7 @@ def test_the_sound_leaves_the_jack_when_a_tv_is_plugged_in(alsa, monkeypatch):
     assert alsa.opened == ["sysdefault:CARD=Headphones", "sysdefault:CARD=vc4hdmi0"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", [["--input", "keyboard"], ["replay", "game.jsonl", "--show"]], ids=str)
 def test_the_sound_is_opened_once_the_display_has_its_mode(alsa, monkeypatch, command, cabinet, words):
     cabinet.deal("8h 3c", "8d Kc")
@@ -191,6 +192,7 @@ def test_the_game_plays_on_without_a_device_and_tries_it_again_now_and_then(alsa
     assert speaker.trouble is None
 
 
+@pytest.mark.slow
 def test_the_real_alsa_prints_no_warnings():
     need(find_library("asound"), "ALSA's warnings", "sudo apt install libasound2")
 

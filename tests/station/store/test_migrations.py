@@ -94,6 +94,7 @@ def test_the_next_migration_runs_once_and_in_order(monkeypatch):
     assert not list(DATA.glob("*.damaged*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("done", range(migrations.MIGRATIONS[1].count(";") + 1))
 def test_a_migration_that_fails_after_any_statement_changes_nothing_and_is_done_again(monkeypatch, done):
     first, second = migrations.MIGRATIONS[:2]

@@ -38,6 +38,7 @@ def sample():
     return json.loads((DATA / "expected.json").read_text())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_after_any_games_and_rulings_a_rebuilt_database_says_the_same(seed):
     rng, names, games = Random(seed), ["AL", "BO", "CY", "DI"], []
@@ -96,6 +97,7 @@ def test_a_damaged_evening_is_left_where_it_is_and_the_cabinet_starts(sample, ol
     assert path.read_text() == damaged
 
 
+@pytest.mark.slow
 def test_a_removal_keeps_the_records_outlasts_a_rebuild_and_can_be_undone(sample, command):
     before, records = listed(command), {path: path.read_bytes() for path in DATA.glob("games/*")}
     assert set(before) == set(sample["players"])
@@ -112,6 +114,7 @@ def test_a_removal_keeps_the_records_outlasts_a_rebuild_and_can_be_undone(sample
     assert {path: path.read_bytes() for path in DATA.glob("games/*")} == records
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("args", "advice"),
     [
@@ -128,6 +131,7 @@ def test_bad_requests_name_the_next_step_and_change_nothing(sample, command, arg
     assert (status, advice in error, sorted(DATA.glob("decisions/*"))) == (2, True, decisions)
 
 
+@pytest.mark.slow
 def test_the_poster_grows_with_what_the_night_had(sample, command):
     def height():
         assert command("scores", "--poster", "night.png", "--data-dir", DATA)[0] == 0
@@ -141,6 +145,7 @@ def test_the_poster_grows_with_what_the_night_had(sample, command):
     assert command("scores", "--poster", "none.png", "--data-dir", "empty")[0] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", ["'x'", "x'00ff'", "1.5", "-3"])
 def test_a_damaged_value_in_any_column_gives_no_traceback_and_the_cabinet_mends_it(value, command):
     shutil.copytree(SAMPLES / "format-3", DATA)

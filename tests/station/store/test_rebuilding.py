@@ -37,6 +37,7 @@ DOINGS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(DOINGS, min_size=3, max_size=15))
 def test_deleting_the_database_and_starting_again_gives_the_same_leaderboards(doings):
@@ -83,6 +84,7 @@ def test_the_scores_command_says_the_same_with_no_database_and_writes_nothing(co
     assert (command("scores", "--json", "--data-dir", DATA), sorted(DATA.rglob("*"))) == (before, files)
 
 
+@pytest.mark.slow
 def test_records_that_a_restored_database_does_not_know_are_listed(command):
     with opened() as store:
         save(store, ("", "OLD"))
@@ -284,6 +286,7 @@ BAD_FILES = {
 PLACES = ["games/bad.jsonl", "unfiled/bad.jsonl", "drills/bad.json", "decisions/bad.json", "inherited.json"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="odd files; to run them: use Linux")
 @pytest.mark.parametrize("kind", BAD_FILES)
 def test_a_bad_file_costs_only_itself(kind, command):

@@ -214,6 +214,7 @@ def test_a_disk_that_hangs_does_not_delay_the_game_s_thread(monkeypatch):
     assert (threads, len(list(DATA.glob("games/*.jsonl")))) == ({"store"}, 1)
 
 
+@pytest.mark.slow
 def test_an_interrupted_game_is_offered_and_goes_on_from_its_record():
     with VirtualCabinet(data_dir=DATA) as cabinet:
         cabinet.press(1, "slap")
@@ -239,6 +240,7 @@ def test_an_interrupted_game_is_offered_and_goes_on_from_its_record():
         assert (path.name, read_record(path).replay()[0]) == (journal.name, cabinet.outcome)
 
 
+@pytest.mark.slow
 def test_a_three_minute_game_makes_few_writes(cabinet, monkeypatch):
     from slaplab.simulation import tour
 
@@ -286,6 +288,7 @@ def test_the_log_is_bounded():
     assert logs.MAX_BYTES < sum(path.stat().st_size for path in DATA.iterdir()) <= 3 * logs.MAX_BYTES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     ["=1+1", "@SUM(A1)", " -2", "');DROP TABLE x;--", "../../x", "\x1b[2J", 'a,"b"\nc', "\ud800"],

@@ -29,6 +29,7 @@ def test_the_drill_is_played_out(cabinet):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("config", ["", "one_button = true", 'screen.language = "de"'])
 def test_games_follow_one_another_with_exactly_the_seats_asked_for(config):
     with VirtualCabinet(f"{SHORT}\n{config}") as cabinet:

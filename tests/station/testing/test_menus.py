@@ -49,6 +49,7 @@ def test_what_a_button_is_said_to_do_can_be_chosen(cabinet):
     assert seated(cabinet) == {1: "BOB", 3: "ANN"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("config", CABINETS)
 def test_names_given_before_a_game_are_those_that_play_it(config):
     with VirtualCabinet(config) as cabinet:
@@ -59,6 +60,7 @@ def test_names_given_before_a_game_are_those_that_play_it(config):
         assert seated(cabinet) == {1: "ZUK", 2: "BOB"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("config", CABINETS)
 def test_names_given_at_the_podium_sign_for_that_game(config):
     with VirtualCabinet(f"{config}\nrules.minutes = 0.5") as cabinet:

@@ -6,6 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 MANUAL = Path(__file__).parents[3] / "docs/testing.md"
 FINDING_SETTINGS = """
 import pytest
@@ -31,7 +35,7 @@ def test_the_manual_s_examples_pass_with_no_display_and_settings_files_are_found
     Path("mine/test_settings.py").write_text(FINDING_SETTINGS)
 
     no_display = {name: value for name, value in os.environ.items() if not re.match("SDL_|.*DISPLAY", name)}
-    pytest = [sys.executable, "-m", "pytest", "-q", "--tb=short"]
-    said = subprocess.run(pytest, capture_output=True, text=True, env=no_display).stdout
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=short"]
+    said = subprocess.run(command, capture_output=True, text=True, env=no_display).stdout
     assert f"\n{manual.count('def test_') + 1} passed, 1 error in " in said, said
     assert f"names missing.toml, but there is no {Path.cwd() / 'missing.toml'} or " in said

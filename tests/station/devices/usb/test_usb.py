@@ -148,6 +148,7 @@ def test_the_service_button_is_held_and_the_buttons_can_be_set_up_again(rig):
     assert (seat_of(cabinet, right), seat_of(cabinet, left)) == (1, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["esc", "service", "waiting"])
 def test_a_set_up_that_is_given_up_keeps_the_buttons_as_they_were(rig, how):
     cabinet, _bus, left, right = rig

@@ -34,7 +34,7 @@ from support.table import roster
 
 SHORT = "seats = 4\nrules.minutes = 0.1"
 DATA = Path("data")
-pytestmark = pytest.mark.cabinet(SHORT)
+pytestmark = [pytest.mark.slow, pytest.mark.cabinet(SHORT)]
 
 
 @pytest.fixture

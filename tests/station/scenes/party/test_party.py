@@ -36,6 +36,8 @@ from support.party import (
 )
 from support.table import hold, roster, saved
 
+pytestmark = pytest.mark.slow
+
 
 class Notebook:
     """What the guests know: who really sat where, and what each hand did. The cabinet must agree."""

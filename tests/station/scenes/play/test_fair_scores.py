@@ -8,6 +8,8 @@ from ratscrew import DECK, Button, LateSlap, Rules, format_cards, ms, seconds
 from slapstation.game import handicap
 from support.table import categories_scored, hold, pair_on_the_table, roster
 
+pytestmark = pytest.mark.slow
+
 PAIRS = Rules.of("slapjack", patterns=["pair"])
 BY_RANK = sorted(DECK, key=lambda card: card.rank)
 

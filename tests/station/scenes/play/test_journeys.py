@@ -21,6 +21,7 @@ def names(cabinet, board):
     return {player.name for player, _ in cabinet.inside.store.scores.ledger.tonight[board]}
 
 
+@pytest.mark.slow
 @pytest.mark.cabinet("seats = 3")
 def test_from_attract_through_a_lesson_a_game_initials_and_a_rematch_back_to_attract(cabinet):
     assert cabinet.scene == "attract"
@@ -119,6 +120,7 @@ def test_attract_goes_through_every_page_with_its_lamps_moving_and_no_sound_effe
     assert not cabinet.inside.sounds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(patterns=tuple(Pattern))], ids=lambda r: r.preset)
 def test_the_lesson_teaches_the_patterns_in_force_in_under_a_minute_even_if_nobody_slaps(cabinet, rules):
     cabinet.press(1, "slap")
@@ -196,11 +198,13 @@ def wins(skills, games, **options):
     return sum(simulate(rules, skills, Random(game), 1000, **options)[1].winner == 1 for game in range(games))
 
 
+@pytest.mark.slow
 def test_each_bot_beats_the_one_below():
     levels = list(BOTS.values())
     assert all(wins([stronger, weaker], 24) > 12 for weaker, stronger in pairwise(levels))
 
 
+@pytest.mark.slow
 def test_the_automatic_handicap_gives_a_slow_player_a_chance():
     skills = [Skill(slower_ms=250), Skill()]
     assert wins(skills, 30) <= 6

@@ -136,6 +136,7 @@ def test_a_frame_that_is_reused_keeps_its_hotspots(cabinet, laptop):
     assert cabinet.inside.draw(canvas).hotspots == first
 
 
+@pytest.mark.slow
 @BOTH_LAYOUTS
 def test_every_menu_on_the_tour_can_be_clicked(cabinet, layout):
     canvas, visited = cabinet.inside.canvas((800, 480)), set()

@@ -135,6 +135,7 @@ def test_a_slap_at_a_menu_is_never_a_false_one_and_a_passer_by_s_is_no_slap_at_a
     assert (cabinet.last_pile, list(cabinet.inside.match.roster.seating)) == (None, [1, 2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", STOPS)
 def test_a_reaction_that_spans_a_pause_is_not_scored_live_or_in_the_record(cabinet, stop):
     cabinet.deal("8h 3c", "8d", rules=Rules.of("slapjack", patterns=["pair"]))
@@ -195,6 +196,7 @@ def test_a_pile_that_was_won_by_play_stays_won(cabinet, stop):
     assert cabinet.outcome.piles == won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["power cut", "tidy stop", "error"])
 @pytest.mark.parametrize("slapped", [False, True])
 def test_a_pile_stays_won_through_a_restart(tmp_path, how, slapped):

@@ -15,7 +15,7 @@ from slapstation.testing import VirtualCabinet
 from support.party import already_here, evening, leave_the_podium, play_a_game, players, race, rest, seated
 from support.table import roster
 
-pytestmark = pytest.mark.cabinet("seats = 3\nrules.minutes = 0.1")
+pytestmark = [pytest.mark.slow, pytest.mark.cabinet("seats = 3\nrules.minutes = 0.1")]
 
 
 def asked_to_sign(cabinet, **game):

@@ -15,6 +15,8 @@ from slapstation.testing import VirtualCabinet
 from support.show import SIZE, sprites
 from support.table import hold, pair_on_the_table, saved
 
+pytestmark = pytest.mark.slow
+
 
 def slap_pile(cabinet, pile, *reactions_ms):
     for seat in tour.deal_so_that(cabinet, pile, Rules.of("classic")):
