@@ -10,7 +10,7 @@ from pathlib import Path
 import atheris
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-with atheris.instrument_imports(include=["ratscrew", "slapstation", "vcd", "tomllib"]):
+with atheris.instrument_imports(include=["ratscrew", "slapstation", "slaplab", "vcd", "tomlkit"]):
     from support.readers import READERS
 
 read, sample = READERS[sys.argv[1]]

@@ -12,7 +12,8 @@ from slaplab.simulation.vcd import Trace
 from slapstation.base.errors import UserError
 from slapstation.config.settings import Switch
 from slapstation.devices.bounce import Edges
-from slapstation.devices.debounce import REARM_NS, stamps_in
+from slapstation.devices.debounce import CANCEL_NS, REARM_NS, stamps_in
+from slapstation.show.words import exactly
 
 SHORTEST_TOUCH_NS = 1 * US
 GLITCH_NS = 100
@@ -130,6 +131,23 @@ def recorded(trace: Trace, name: str, shortest_touch_ns: int = GLITCH_NS) -> Swi
             "A wire at 0 is a closed switch, and a press is closed for 1 ms or more"
         )
     return Switches(name, presses, spikes, glitches, early_touches_ns)
+
+
+def warnings_about(switches: Switches, shortest_touch_ns: int) -> Iterator[str]:
+    """What the builder should know about the `switches` that were `recorded` in a trace."""
+    if switches.glitches:
+        yield (
+            f"first touches under {shortest_touch_ns} ns are left out, and it has "
+            f"{switches.glitches}. No network could keep one; --touch-ns 1 leaves them in."
+        )
+    if early_ns := switches.early_touches_ns:
+        yield (
+            f"in {len(early_ns)} of {len(switches.presses)} presses, a brief touch comes "
+            f"up to {exactly(max(early_ns))} early. The cabinet takes a touch for noise if "
+            f"{exactly(CANCEL_NS)} of open contact follows it, so those presses may be stamped at the later "
+            "touch. The benchmarks' errors leave that delay out. Unless it is noise on the wire, "
+            "try another switch."
+        )
 
 
 def upside_down(trace: Trace) -> list[Switch]:

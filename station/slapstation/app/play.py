@@ -27,7 +27,7 @@ from slapstation.devices.lamps import NoLamps
 from slapstation.devices.reading import Reading
 from slapstation.devices.source import Source
 from slapstation.screen.layout import layout_of
-from slapstation.screen.window import Window
+from slapstation.screen.window import EventFilter, Window
 from slapstation.sound.speaker import Speaker
 from slapstation.store.lock import only_cabinet
 from slapstation.store.logs import logging_to
@@ -49,6 +49,15 @@ def _until_signalled() -> Iterator[Callable[[], bool]]:
             signal.signal(number, handler)
 
 
+def _open_outputs(
+    settings: Settings, parts: ExitStack, windowed: bool, vsync: bool, event_filter: EventFilter | None = None
+) -> tuple[Window, Speaker]:
+    layout = layout_of(settings)
+    window = Window(settings.screen, layout, clock, windowed=windowed, vsync=vsync, event_filter=event_filter)
+    parts.callback(window.close)
+    return window, parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
+
+
 def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool) -> None:
     kind, why = choose_input(settings)
     with ExitStack() as parts:
@@ -59,16 +68,7 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         devices = open_devices(kind, settings, clock, parts, data_dir)
         # Blocking in vsync would stop the keys from being stamped for most of each frame.
         vsync = not devices.buttons.is_stamped_by_window
-        window = Window(
-            settings.screen,
-            layout_of(settings),
-            clock,
-            windowed=windowed,
-            vsync=vsync,
-            event_filter=devices.event_filter,
-        )
-        parts.callback(window.close)
-        speaker = parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
+        window, speaker = _open_outputs(settings, parts, windowed, vsync, devices.event_filter)
         cabinet = Cabinet(
             settings,
             devices.buttons,
@@ -122,10 +122,7 @@ def show(record: Record, settings: Settings, *, windowed: bool) -> None:
         parts.enter_context(speaking(ENGLISH))  # For the terminal, once the cabinet has closed.
         scratch = Path(parts.enter_context(tempfile.TemporaryDirectory()))
         store = parts.enter_context(closing(Store(scratch, settings, clock)))
-        window = parts.enter_context(
-            closing(Window(settings.screen, layout_of(settings), clock, windowed=windowed, vsync=True))
-        )
-        speaker = parts.enter_context(closing(Speaker(settings.seat_numbers, settings.sound.device)))
+        window, speaker = _open_outputs(settings, parts, windowed, vsync=True)
         cabinet = Cabinet(settings, _NoButtons(record.tie_ns), store, clock, seed=0)
         cabinet.draw(window.canvas)  # The cards are drawn now, before the game's clock starts.
         window.canvas.discard()

@@ -16,13 +16,12 @@ from slaplab.simulation.switches import (
     built_in,
     recorded,
     upside_down,
+    warnings_about,
 )
 from slapstation.base.advice import how_to_install
 from slapstation.commands import common
 from slapstation.commands.trace import read_trace
-from slapstation.devices.debounce import CANCEL_NS
 from slapstation.screen.layout import LAYOUTS
-from slapstation.show.words import exactly
 
 _PARTY_MODES, _PARTY_SEATS, _PARTY_TABLES = ("rush", "quick"), (2, 4, 6), ("equal", "mixed", "blind")
 _NAME_WIDTH = 28
@@ -123,19 +122,8 @@ def _switches_of(args: Namespace) -> Switches:
             "If 1 means pressed in your recording (active high), invert the channel and export it again."
         )
     switches = recorded(trace, str(args.switches), shortest_ns)
-    if switches.glitches:
-        common.warn(
-            f"{args.switches}: first touches under {shortest_ns} ns are left out, and it has "
-            f"{switches.glitches}. No network could keep one; --touch-ns 1 leaves them in."
-        )
-    if early_ns := switches.early_touches_ns:
-        common.warn(
-            f"{args.switches}: in {len(early_ns)} of {len(switches.presses)} presses, a brief touch comes "
-            f"up to {exactly(max(early_ns))} early. The cabinet takes a touch for noise if "
-            f"{exactly(CANCEL_NS)} of open contact follows it, so those presses may be stamped at the later "
-            "touch. The benchmarks' errors leave that delay out. Unless it is noise on the wire, "
-            "try another switch."
-        )
+    for warning in warnings_about(switches, shortest_ns):
+        common.warn(f"{args.switches}: {warning}")
     return switches
 
 

@@ -48,11 +48,9 @@ class Nights:
     def find(self, wanted: str) -> NightRow:
         """By its id, the start of its id, or its date."""
         wanted = wanted.strip()
-        found = [row for row in self.rows if row.night == wanted] or [
-            row
-            for row in self.rows
-            if wanted and (row.date == wanted or row.night.startswith(wanted.lower()))
-        ]
+        found = [row for row in self.rows if row.night == wanted]
+        if wanted and not found:
+            found = [row for row in self.rows if row.date == wanted or row.night.startswith(wanted.lower())]
         if not found:
             raise UserError(f"there is no night {wanted!r}; {command('scores --nights')} lists them")
         if len(found) > 1:

@@ -1,33 +1,18 @@
-import re
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ratscrew import ms
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
-from slaplab.simulation import films, tour
-from slapstation.base.advice import pip_install
-from slapstation.base.errors import UserError
+from slaplab.simulation import sheets
 from slapstation.base.language import ENGLISH, languages
 from slapstation.commands import common
 from slapstation.config.screen import read_size
-from slapstation.screen import pictures
 from slapstation.screen.layout import LAYOUTS
 from slapstation.testing.virtual import VirtualCabinet
-
-_THUMBNAIL = 800
-"""Its longer side."""
-_GIF_WIDTH, _GIF_FRAME_MS = 720, 50
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "--out",
-        type=Path,
-        required=True,
-        metavar="DIR",
-        help="gets sheet.png, a PNG a screen, and film strips",
-    )
+    add("--out", type=Path, required=True, metavar="DIR", help="gets sheet.png, each screen, and film strips")
     add("--size", type=common.checked(read_size), default="auto", metavar="WxH", help="default: 1280x720")
     add("--layout", choices=LAYOUTS, default="upright")
     add("--rotate", choices=("0", "90", "180", "270"), default="0", help="degrees clockwise")
@@ -44,59 +29,9 @@ def run(args: Namespace) -> int:
     config = f'seats = {seats}\nscreen.layout = "{args.layout}"\nscreen.language = "{args.language}"'
     config += f"\nscreen.rotate = {args.rotate}"
     with VirtualCabinet(config) as cabinet:
-        path = (_animate if args.animation else _sheet)(cabinet, (width, height), args.out)
+        if args.animation:
+            path = sheets.animation(cabinet, (width, height), args.out)
+        else:
+            path = sheets.contact_sheets(cabinet, (width, height), args.out, common.progress)
     common.say(f"Wrote {path}.")
     return 0
-
-
-def _file_name(name: str) -> str:
-    return re.sub(r"[^a-z]+", "-", name.lower()) + ".png"
-
-
-def _sheet(cabinet: VirtualCabinet, size: tuple[int, int], out: Path) -> Path:
-    canvas, thumbnails = cabinet.inside.canvas(size), {}
-    thumbnail = round(_THUMBNAIL * size[0] / max(size))
-    for number, name in enumerate(common.progress(tour.tour(cabinet), "screen"), 1):
-        picture = cabinet.inside.draw(canvas).picture()
-        pictures.save(picture, out / f"{number:02}-{_file_name(name)}")
-        thumbnails[name] = pictures.shrunk(picture, thumbnail)
-    pictures.save(pictures.contact_sheet(thumbnails), out / "sheet.png")
-    for name, film in common.progress(films.FILMS.items(), "film"):
-        strip = {
-            f"{name}: {t_ms} ms": pictures.shrunk(cabinet.inside.draw(canvas).picture(), thumbnail)
-            for t_ms in films.watch(cabinet, film)
-        }
-        pictures.save(pictures.contact_sheet(strip, columns=3), out / "films" / _file_name(name))
-    return out / "sheet.png"
-
-
-def _animate(cabinet: VirtualCabinet, size: tuple[int, int], out: Path) -> Path:
-    """Play on mock pins, judged and drawn by the cabinet itself."""
-    try:
-        from PIL import Image
-    except ImportError:
-        raise UserError(f"the animation needs Pillow; run {pip_install('pillow')}") from None
-    canvas = cabinet.inside.canvas(size)
-    frames: list[Image.Image] = []
-
-    def film_a_frame() -> None:
-        if not frames or cabinet.now_ns >= started_ns[0] + len(frames) * ms(_GIF_FRAME_MS):
-            picture = pictures.shrunk(cabinet.inside.draw(canvas).picture(), _GIF_WIDTH)
-            frames.append(Image.frombytes("RGB", picture.get_size(), pictures.as_rgb(picture)))
-
-    def start() -> None:
-        started_ns.append(cabinet.now_ns)
-        cabinet.inside.after_each_step = film_a_frame
-
-    started_ns: list[int] = []
-    films.showreel(cabinet, start)
-    # One palette for every frame, so that only what moves is stored.
-    width, height = frames[0].size
-    samples = Image.new("RGB", (width, height * len(frames[::8])))
-    for row, frame in enumerate(frames[::8]):
-        samples.paste(frame, (0, row * height))
-    palette = samples.quantize(255, Image.Quantize.MEDIANCUT, kmeans=1)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    out.mkdir(parents=True, exist_ok=True)
-    first.save(out / "photo-finish.gif", save_all=True, append_images=rest, duration=_GIF_FRAME_MS, loop=0)
-    return out / "photo-finish.gif"

@@ -178,14 +178,11 @@ class Settings:
             if gpio in header.PULLED_UP and self.pins.wiring(gpio).active_high:
                 problem = f"{button} is on GPIO {gpio}, which the Pi itself pulls up; choose another pin"
                 raise FieldError(problem, "pins", "active_high")
-        for job, gpio in [
-            *self.button_pins.items(),
-            *((f"seat {n}'s lamp", p) for n, p in self.lamp_pins.items()),
-        ]:
+        lamps = [(f"seat {seat}'s lamp", gpio) for seat, gpio in self.lamp_pins.items()]
+        for job, gpio in [*self.button_pins.items(), *lamps]:
             if gpio == self.pins.service:
-                raise FieldError(
-                    f"the service button and {job} are both on GPIO {gpio}; move one", "pins", "service"
-                )
+                problem = f"the service button and {job} are both on GPIO {gpio}; move one"
+                raise FieldError(problem, "pins", "service")
 
     def _check_wiring(self, section: str, jobs: list[str], place: str) -> None:
         """Every seat has one of each, and nothing is used twice."""
@@ -195,12 +192,10 @@ class Settings:
         for job in sorted(jobs, key=is_default.__getitem__, reverse=True):  # Blame a line that was written.
             values = getattr(given, job)
             if len(values) < self.seats:
-                fix = (
-                    "add to the list, or change seats" if values or job != "flip" else "set one_button = true"
-                )
-                raise FieldError(
-                    f"lists {len(values)}, but there are {self.seats} seats; {fix}", section, job
-                )
+                has_no_flips = job == "flip" and not values
+                fix = "set one_button = true" if has_no_flips else "add to the list, or change seats"
+                problem = f"lists {len(values)}, but there are {self.seats} seats; {fix}"
+                raise FieldError(problem, section, job)
             for seat, value in enumerate(values[: self.seats], 1):
                 user = f"seat {seat}'s {job}"
                 if value in users:

@@ -13,8 +13,8 @@ from ratscrew import Button
 from ratscrew.units import MS, US
 from slapstation.base import header
 from slapstation.base.advice import command
-from slapstation.base.errors import UserError, naming
-from slapstation.config.settings import Settings, Switch
+from slapstation.base.errors import UserError
+from slapstation.config.settings import Settings
 from slapstation.devices.gpio.pins import OpenDrain, PinFactory
 from slapstation.service import filtering, wires
 from slapstation.service.probe import ProbeRig, probe_pins
@@ -42,14 +42,6 @@ class Calibration:
     def tie_ns(self, *, all_filtered: bool) -> int:
         clean_tie_ns = self.spread_ns + _NETWORK_SPREAD_NS
         return clean_tie_ns if all_filtered else filtering.unfiltered_tie_ns(clean_tie_ns)
-
-
-def _holds_ns(factory: PinFactory, gpios: dict[Switch, int], rig: ProbeRig) -> dict[int, int]:
-    holds_ns = {}
-    for switch, gpio in gpios.items():
-        with naming(switch), closing(OpenDrain(factory, gpio)) as pin:
-            holds_ns[switch.seat] = filtering.hold_ns(pin, rig)
-    return holds_ns
 
 
 def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, rig: ProbeRig) -> Calibration:
@@ -83,7 +75,7 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
 
     # Through jumpers, the capacitors hold the spare pin low too. Through diodes they hold only their own.
     joined_network = filtering.keeps_first_touch(joined_ns)
-    holds_ns = {} if joined_network else _holds_ns(factory, gpios, rig)
+    holds_ns = {} if joined_network else filtering.holds_ns(factory, gpios, rig)
 
     usual_ns = quantiles(spreads_ns, n=100, method="inclusive")[98]
     if usual_ns > _WORST_BELIEVABLE_NS:
@@ -100,6 +92,6 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
         {seat: round(pstdev(offsets)) for seat, offsets in offsets_ns.items()},
         max(spreads_ns),
         max(1, -int(-usual_ns * _MARGIN // US)) * US,
-        tuple(seat for seat, held_ns in holds_ns.items() if filtering.keeps_first_touch(held_ns)),
+        tuple(switch.seat for switch, held_ns in holds_ns.items() if filtering.keeps_first_touch(held_ns)),
         joined_network,
     )

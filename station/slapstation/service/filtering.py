@@ -5,7 +5,7 @@ it, each bounce overwrites that stamp. One press cannot show which a button has,
 So the pin empties its own capacitor, lets go, and times the rise.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 
 from ratscrew import Button
@@ -61,6 +61,14 @@ def hold_ns(pin: OpenDrain, rig: ProbeRig) -> int:
     return longest_ns
 
 
+def holds_ns(factory: PinFactory, gpios: Mapping[Switch, int], rig: ProbeRig) -> dict[Switch, int]:
+    found = {}
+    for switch, gpio in gpios.items():
+        with naming(switch), closing(OpenDrain(factory, gpio)) as pin:
+            found[switch] = hold_ns(pin, rig)
+    return found
+
+
 def keeps_first_touch(held_ns: int) -> bool:
     return held_ns >= WAKE_NS
 
@@ -78,18 +86,15 @@ def check_networks(
     switches = [switch for switch in switches if settings.button_pins[switch] not in settings.unusual_wiring]
     if switches:
         rig.say("Hands off again, while each button's input network is checked…")
-    holds_ns = {}
-    for switch in switches:
-        with naming(switch), closing(OpenDrain(factory, settings.button_pins[switch])) as pin:
-            holds_ns[switch] = hold_ns(pin, rig)
+    holds = holds_ns(factory, {switch: settings.button_pins[switch] for switch in switches}, rig)
     faults = [
         f"SLOW: {wires.describe_button(settings, switch)}: it takes over {exactly(CONFIRM_NS)} to open, "
         f"so the briefest touch would count as a press. {TOO_SLOW_FIX}."
-        for switch, held_ns in holds_ns.items()
+        for switch, held_ns in holds.items()
         if is_too_slow(held_ns)
     ]
-    slaps = [switch for switch in holds_ns if switch.button is Button.SLAP]
-    if unfiltered := [switch for switch in slaps if not keeps_first_touch(holds_ns[switch])]:
+    slaps = [switch for switch in holds if switch.button is Button.SLAP]
+    if unfiltered := [switch for switch in slaps if not keeps_first_touch(holds[switch])]:
         return faults, [_unfiltered_note(unfiltered, settings.pins)]
     all_are_good = len(slaps) == settings.seats and not faults
     return faults, ["Every SLAP has the input network."] if all_are_good else []

@@ -200,10 +200,8 @@ class ButtonWalk:
         if span_ns > _LONGEST_BOUNCE_NS and count > 4:
             return WiringFault("noisy", f"it chattered for over {_LONGEST_BOUNCE_NS // MS} ms")
 
-        if not self._is_on_gpio:
-            self._say("  Good.")
-            return None
-        self._say(f"  Good: it bounced for {span_ns / MS:.2f} ms, with {count} edges.")
+        bounce = f"it bounced for {span_ns / MS:.2f} ms, with {count} edges"
+        self._say(f"  Good: {bounce}." if self._is_on_gpio else "  Good.")
         return None
 
     def _wire(self, button: AnyButton) -> str:

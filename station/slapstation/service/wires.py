@@ -44,24 +44,21 @@ def gpio_of(settings: Settings, job: str, seat: int) -> int:
 
 
 def pin_of(settings: Settings, job: str, seat: int) -> str:
-    return (
-        f"board pin {board_pin(job, seat)}"
-        if settings.uses_board
-        else header.describe(gpio_of(settings, job, seat))
-    )
+    if settings.uses_board:
+        return f"board pin {board_pin(job, seat)}"
+    return header.describe(gpio_of(settings, job, seat))
 
 
 def describe(settings: Settings, job: str, seat: int) -> str:
     """Such as "seat 3's SLAP, the orange wire SLAP3 to GPIO 22 (header pin 15)"."""
     name = "lamp" if job == "lamp" else job.upper()
-    if settings.box.has_hub:
-        pair = f"the {LEAD_COLOURS[job]} pair of the lead in SEAT {seat}"
-        if settings.box.form == "pods":
-            pair = f"wires {POD_TERMINALS[job]} of the pod in SEAT {seat}"
-        return f"seat {seat}'s {name}, {pair}, to {pin_of(settings, job, seat)}"
-    return (
-        f"seat {seat}'s {name}, the {COLOURS[job]} wire {job.upper()}{seat} to {pin_of(settings, job, seat)}"
-    )
+    if not settings.box.has_hub:
+        wire = f"the {COLOURS[job]} wire {job.upper()}{seat}"
+    elif settings.box.form == "pods":
+        wire = f"wires {POD_TERMINALS[job]} of the pod in SEAT {seat},"
+    else:
+        wire = f"the {LEAD_COLOURS[job]} pair of the lead in SEAT {seat},"
+    return f"seat {seat}'s {name}, {wire} to {pin_of(settings, job, seat)}"
 
 
 def describe_button(settings: Settings, button: AnyButton) -> str:

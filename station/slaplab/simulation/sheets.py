@@ -1,0 +1,73 @@
+"""Pictures of the tour and the films, for `slapstation screens`."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from ratscrew import ms
+from slaplab.simulation import films, tour
+from slapstation.base.advice import pip_install
+from slapstation.base.errors import UserError
+from slapstation.screen import pictures
+from slapstation.testing.virtual import VirtualCabinet
+
+_THUMBNAIL = 800
+"""Its longer side."""
+_GIF_WIDTH, _GIF_FRAME_MS = 720, 50
+
+
+def _file_name(name: str) -> str:
+    return re.sub(r"[^a-z]+", "-", name.lower()) + ".png"
+
+
+def contact_sheets(
+    cabinet: VirtualCabinet, size: tuple[int, int], out: Path, progress: Callable[..., Iterable[Any]]
+) -> Path:
+    """Save each stop of the tour, a sheet of them all, and a strip of each film. Returns the sheet's path."""
+    canvas, thumbnails = cabinet.inside.canvas(size), {}
+    thumbnail = round(_THUMBNAIL * size[0] / max(size))
+    for number, name in enumerate(progress(tour.tour(cabinet), "screen"), 1):
+        picture = cabinet.inside.draw(canvas).picture()
+        pictures.save(picture, out / f"{number:02}-{_file_name(name)}")
+        thumbnails[name] = pictures.shrunk(picture, thumbnail)
+    pictures.save(pictures.contact_sheet(thumbnails), out / "sheet.png")
+    for name, film in progress(films.FILMS.items(), "film"):
+        strip = {
+            f"{name}: {t_ms} ms": pictures.shrunk(cabinet.inside.draw(canvas).picture(), thumbnail)
+            for t_ms in films.watch(cabinet, film)
+        }
+        pictures.save(pictures.contact_sheet(strip, columns=3), out / "films" / _file_name(name))
+    return out / "sheet.png"
+
+
+def animation(cabinet: VirtualCabinet, size: tuple[int, int], out: Path) -> Path:
+    """Save a GIF of play on mock pins, judged and drawn by the cabinet itself. Returns its path."""
+    try:
+        from PIL import Image
+    except ImportError:
+        raise UserError(f"the animation needs Pillow; run {pip_install('pillow')}") from None
+    canvas = cabinet.inside.canvas(size)
+    frames: list[Image.Image] = []
+
+    def film_a_frame() -> None:
+        if not frames or cabinet.now_ns >= started_ns[0] + len(frames) * ms(_GIF_FRAME_MS):
+            picture = pictures.shrunk(cabinet.inside.draw(canvas).picture(), _GIF_WIDTH)
+            frames.append(Image.frombytes("RGB", picture.get_size(), pictures.as_rgb(picture)))
+
+    def start() -> None:
+        started_ns.append(cabinet.now_ns)
+        cabinet.inside.after_each_step = film_a_frame
+
+    started_ns: list[int] = []
+    films.showreel(cabinet, start)
+    # One palette for every frame, so that only what moves is stored.
+    width, height = frames[0].size
+    samples = Image.new("RGB", (width, height * len(frames[::8])))
+    for row, frame in enumerate(frames[::8]):
+        samples.paste(frame, (0, row * height))
+    palette = samples.quantize(255, Image.Quantize.MEDIANCUT, kmeans=1)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    out.mkdir(parents=True, exist_ok=True)
+    first.save(out / "photo-finish.gif", save_all=True, append_images=rest, duration=_GIF_FRAME_MS, loop=0)
+    return out / "photo-finish.gif"
