@@ -173,6 +173,7 @@ def _script(cabinet: VirtualCabinet, only_films: bool, hurrying: long_play.Hurry
     yield "a photo finish, all patterns"
     if not only_films:
         yield from long_play.long_game(cabinet, hurrying)
+        yield from long_play.long_night(cabinet, hurrying)
 
 
 def _rehearse(only_films: bool) -> dict[str, int]:

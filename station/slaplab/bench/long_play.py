@@ -5,9 +5,20 @@ Each is hurried to near its end, inside a `hurrying` block, and the rest is play
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
+from itertools import product
 
 from ratscrew import Button, Rules, ms, seconds
+from ratscrew.cards import MAX_SEATS
 from slaplab.simulation import tour
+from slapstation.cabinet.organiser import Organiser
+from slapstation.game.bots import FIRST_RUNG
+from slapstation.game.evening import facts
+from slapstation.game.evening.competition import Occasion
+from slapstation.game.evening.draw import MOST_PLAYERS
+from slapstation.game.evening.queue import Queue
+from slapstation.game.evening.tournament import Tournament
+from slapstation.game.players import Profile
+from slapstation.modes import MODES
 from slapstation.scenekit.ceremony import DEAF_NS
 from slapstation.testing.virtual import VirtualCabinet
 
@@ -15,6 +26,9 @@ Hurrying = Callable[[], AbstractContextManager[object]]
 
 GAME_MINUTES = 40
 """About what four people take to play to the last card."""
+QUEUE_GAMES = 100
+"""About six hours of them."""
+_INITIALS = ["".join(letters) for letters in product("KL", "MNPQ", "RSTV")][:MOST_PLAYERS]
 
 
 def long_game(cabinet: VirtualCabinet, hurrying: Hurrying) -> Iterator[str]:
@@ -42,3 +56,59 @@ def _play_until(cabinet: VirtualCabinet, game_ns: int) -> None:
             inside.plan(match.table.turn, Button.FLIP, cabinet.now_ns + ms(300))
         inside.frame(cabinet.now_ns + ms(350))
         inside.frame(cabinet.now_ns + ms(550))
+
+
+def long_night(cabinet: VirtualCabinet, hurrying: Hurrying) -> Iterator[str]:
+    """The most players that there can be have queued all night, and are at the final of a tournament."""
+    organiser, players = cabinet.inside.flow.organiser, tuple(Profile(name, name) for name in _INITIALS)
+    with hurrying():
+        cabinet.service()
+        for player in players:
+            organiser.add(facts.Arrived(player))
+        last_game = _queue_all_night(organiser, players)
+        _reach_the_final(organiser, players)
+    organiser.add(facts.Signed(last_game, {1: players[0]}), Occasion.QUEUE)
+    cabinet.wait(seconds(2))
+    yield "a long night: a guest signs"
+    for labels in (
+        ("Players", "KMR", "Remove", "Back"),
+        ("Queue and bracket", "Back"),
+        ("Undo", "Player removed", "Called next", "Back"),
+    ):
+        for label in labels:
+            cabinet.choose(label)
+            cabinet.wait(seconds(2))
+        yield f"a long night: {labels[0].lower()}"
+    cabinet.choose("Done")
+    cabinet.wait(seconds(2))
+    yield "a long night"
+
+
+def _queue_all_night(organiser: Organiser, players: tuple[Profile, ...]) -> str:
+    """Returns the id of the last game."""
+    queue = Queue().joined_by(player.id for player in players)
+    organiser.add(facts.QueueBegun(MODES[0].choice, players, queue))
+    organiser.add(facts.MovedUp(players[-1]), Occasion.QUEUE)
+    for game in (f"queue-{number}" for number in range(QUEUE_GAMES)):
+        assert organiser.evening.queue
+        _play(organiser, Occasion.QUEUE, game, organiser.evening.queue.players[:MAX_SEATS])
+    return game
+
+
+def _reach_the_final(organiser: Organiser, players: tuple[Profile, ...]) -> None:
+    """The host withdraws somebody before each game."""
+    drawn = Tournament.drawn([player.id for player in players], MAX_SEATS)
+    organiser.add(facts.TournamentBegun(MODES[0].choice, players, drawn))
+    while (tournament := organiser.evening.tournament) and tournament.rounds_to_come:
+        *playing, leaver = tournament.to_play[0].players
+        organiser.add(facts.Withdrawn((leaver,)), Occasion.TOURNAMENT)
+        _play(organiser, Occasion.TOURNAMENT, f"heat-{leaver}", playing)
+
+
+def _play(organiser: Organiser, occasion: Occasion, game: str, players: list[str]) -> None:
+    """Note a game that the first of these players won."""
+    seated = dict(enumerate(players, 1))
+    organiser.add(facts.Dealt(game, seated), occasion)
+    organiser.add(facts.Finished(game, tuple(seated)), occasion)
+    for seat, player in seated.items():
+        organiser.add(facts.Played(Profile(player, player), game, 0, FIRST_RUNG, seat == 1, int(seat == 1)))
