@@ -1,17 +1,7 @@
-"""How much new drawing one frame may do, so that a new screen's work is spread over several.
-
-Work is in instructions. The figures are estimates, and `bench frames --instructions` checks the result.
-"""
-
-from collections.abc import Generator
-from typing import TypeVar
-
-_T = TypeVar("_T")
-
-Steps = Generator[float, None, _T]
-"""A generator that makes something a step at a time. Before each step, it yields that step's work."""
+"""How much new drawing one frame may do, so that a new screen's work is spread over several."""
 
 FRAME_WORK = 3_500_000
+"""In instructions, as `base/steps.py` estimates them."""
 MARK_WORK = 25_000
 """The work of describing a mark that was not in a remembered group."""
 
@@ -34,12 +24,3 @@ class FrameBudget:
         if self.is_limited and self.has_progressed and self.spent + work > FRAME_WORK:
             raise OverBudget
         self.spent += work
-
-
-def all_at_once(steps: Steps[_T]) -> _T:
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        made: _T = end.value
-        return made

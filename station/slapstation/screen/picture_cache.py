@@ -8,10 +8,11 @@ from weakref import WeakValueDictionary
 import pygame
 
 from ratscrew import DECK, JOKERS, Card
+from slapstation.base.steps import Steps
 from slapstation.config.screen import Screen
 from slapstation.screen import theme
 from slapstation.screen.art import cards, catalogue, lettering, props, scenery
-from slapstation.screen.budget import FrameBudget, OverBudget, Steps
+from slapstation.screen.budget import FrameBudget, OverBudget
 from slapstation.screen.gpu import Gpu, Picture
 from slapstation.screen.layout import OLDER_CARD, TOP_CARD, Layout
 from slapstation.screen.sprites import Sprite

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import pairwise
 
 from ratscrew import Record
+from slapstation.base.steps import Steps, all_at_once
 from slapstation.game import presence
 from slapstation.game.evening import facts
 from slapstation.game.evening.facts import Dealt, Fact, JournalLine
@@ -15,6 +17,9 @@ from slapstation.game.evening.tournament import Tournament
 from slapstation.game.notes import Notes
 from slapstation.game.players import Profile
 from slapstation.game.rulings import Rulings
+
+_ENTRY_WORK, _FACT_WORK = 6_000, 220_000
+"""The work of looking an entry over, and of applying its fact."""
 
 
 class Occasion(StrEnum):
@@ -49,7 +54,12 @@ class Competition:
     @classmethod
     def of(cls, night: str, entries: Iterable[JournalLine], rulings: Rulings) -> "Competition":
         """The first entry must be a beginning."""
+        return all_at_once(cls.in_steps(night, entries, rulings))
+
+    @classmethod
+    def in_steps(cls, night: str, entries: Iterable[JournalLine], rulings: Rulings) -> Steps["Competition"]:
         first, *later = everything = tuple(entries)
+        yield _FACT_WORK + _ENTRY_WORK * len(later)
         begun = first.fact
         assert isinstance(begun, facts.Beginning)
         competition = cls(night, everything, rulings, begun.mode)
@@ -62,11 +72,12 @@ class Competition:
                 competition = replace(competition, series=begun.series)
         taken_back = competition._taken_back
         for fact in _as_signed([entry.fact for entry in later if entry.id not in taken_back]):
+            yield _FACT_WORK
             competition = competition._after(fact)
         return competition
 
     def after(self, entry: JournalLine) -> "Competition":
-        if isinstance(entry.fact, facts.TakenBack | facts.Signed):  # These change what went before.
+        if isinstance(entry.fact, facts.Amendment):
             return Competition.of(self.night, (*self.entries, entry), self.rulings)
         return replace(self, entries=(*self.entries, entry))._after(entry.fact)
 
@@ -100,8 +111,16 @@ class Competition:
         Somebody who has been merged with an entrant is that entrant, so a merge gives nobody a second life.
         """
         assert self.tournament
-        entries = [each for each in self.tournament.entrants if self.id_now(each) == player.id] or [player.id]
+        entries = self._entries_by_player.get(player.id, [player.id])
         return replace(player, id=entries[0]) if all(map(self.tournament.may_enter, entries)) else None
+
+    @cached_property
+    def _entries_by_player(self) -> dict[str, list[str]]:
+        """For each player, the tournament's entrants whose games count for them. A merge makes several."""
+        entries: dict[str, list[str]] = {}
+        for entrant in self.tournament.entrants if self.tournament else ():
+            entries.setdefault(self.id_now(entrant), []).append(entrant)
+        return entries
 
     def ending(self, record: Record, places: Mapping[int, int]) -> facts.Finished:
         """Return how its game ended. `places` is in finishing order, or empty for an abandoned game."""
@@ -119,39 +138,43 @@ class Competition:
         taken_back = self._taken_back
         return [entry for entry in self.entries if entry.id not in taken_back]
 
+    @property
+    def decisions(self) -> list[JournalLine]:
+        """The standing entries that are of a kind that can be taken back."""
+        return [entry for entry in self.standing if isinstance(entry.fact, facts.Undoable)]
+
     def can_take_back(self, entry: JournalLine) -> bool:
         """It is too late once a game has been dealt that would otherwise not have been.
 
         It stays too late if that game is made void, so that undoing the void can bring its result back.
         """
+        return all_at_once(self.try_taking_back(entry))
+
+    def try_taking_back(self, entry: JournalLine) -> Steps[bool]:
+        """Work out `can_take_back` in steps."""
         if self.queue:
             return True
-        later = range(self.entries.index(entry) + 1, len(self.entries))
-        before_voids = (
-            Competition.of(self.night, self.entries[:index], self.rulings)
-            for index in later
-            if isinstance(self.entries[index].fact, facts.Struck)
-        )
-        return all(each._keeps_its_games_without(entry) for each in (self, *before_voids))
+        if not (yield from self._keeps_its_games_without(entry)):
+            return False
+        for index in range(self.entries.index(entry) + 1, len(self.entries)):
+            if isinstance(self.entries[index].fact, facts.Struck):
+                before_the_void = yield from self.in_steps(self.night, self.entries[:index], self.rulings)
+                if not (yield from before_the_void._keeps_its_games_without(entry)):
+                    return False
+        return True
 
-    def _keeps_its_games_without(self, entry: JournalLine) -> bool:
-        without = (each for each in self.entries if each.id != entry.id)
-        return self._games <= Competition.of(self.night, without, self.rulings)._games
+    def _keeps_its_games_without(self, entry: JournalLine) -> Steps[bool]:
+        others = (each for each in self.entries if each.id != entry.id)
+        without = yield from self.in_steps(self.night, others, self.rulings)
+        return self._games <= without._games
 
-    def is_bound_by(self, ruling: str, game: str = "") -> bool:
-        """Whether it is too late to undo what the ruling with this id, perhaps on a game, did here."""
-        effects = (
-            entry
-            for entry in self.standing
-            if entry.fact == facts.Struck(game)
-            or (isinstance(entry.fact, facts.Withdrawn) and entry.fact.ruling == ruling)
-        )
-        return not all(map(self.can_take_back, effects))
-
+    @cached_property
     def consequence(self) -> Fact | None:
-        """Return the next fact that the host's rulings call for, if this has not caught up with them all."""
+        """The next fact that the host's rulings call for, if this has not caught up with them all."""
+        if self.queue:
+            return None  # It follows the rulings as it is worked out.
         rulings = self.rulings
-        for entry in self.standing:
+        for entry in self.decisions:
             match entry.fact:
                 case facts.Struck(game) if game not in rulings.voided and self.can_take_back(entry):
                     return facts.TakenBack(entry.id)
@@ -170,10 +193,12 @@ class Competition:
             return None
         for player in tournament.still_in:
             now = self.id_now(player)
-            is_in_twice = any(other != player and self.id_now(other) == now for other in tournament.still_in)
-            if now != player and (not now or is_in_twice):
+            if now != player and (not now or self._is_in_twice(now, tournament)):
                 return facts.Withdrawn((player,), self.rulings.about_player(player)[0])
         return None
+
+    def _is_in_twice(self, player: str, tournament: Tournament) -> bool:
+        return sum(entrant in tournament.still_in for entrant in self._entries_by_player[player]) > 1
 
     @property
     def _taken_back(self) -> set[str]:

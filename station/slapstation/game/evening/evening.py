@@ -77,7 +77,7 @@ class Evening:
     def consequence(self) -> tuple[Competition, Fact] | None:
         """Return the next fact that the host's rulings call for, and the competition that it is for."""
         for competition in self.competitions.values() if self.rulings.made else ():
-            if fact := competition.consequence():
+            if fact := competition.consequence:
                 return competition, fact
         return None
 

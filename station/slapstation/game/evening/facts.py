@@ -232,6 +232,10 @@ class SeatsChanged(_Fact, frozen=True, tag="seats changed"):
 
 
 Beginning = QueueBegun | TournamentBegun | SeriesBegun
+Undoable = Withdrawn | CameLate | HeatDecided | Struck | MovedUp | TakenOut | Ended
+"""A fact that somebody decided, or that follows from a ruling."""
+Amendment = TakenBack | Signed
+"""A fact that changes what went before it."""
 Fact = (
     Arrived | Played | Beginning | Dealt | Finished | Struck | Crowned | Ended | TakenBack | QueueChanged
     | CallMissed | MovedUp | TakenOut | RoundDrawn | Reseated | CameLate | Withdrawn | HeatDecided

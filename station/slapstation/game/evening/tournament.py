@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import cycle
 from typing import Self
 
@@ -82,12 +83,12 @@ class Tournament:
 
     # How it stands.
 
-    @property
+    @cached_property
     def entrants(self) -> tuple[str, ...]:
         in_heats = (player for heats in self.rounds for heat in heats for player in heat.players)
         return tuple(dict.fromkeys([*in_heats, *self.withdrawn]))
 
-    @property
+    @cached_property
     def still_in(self) -> tuple[str, ...]:
         in_heats = (player for heat in self.rounds[-1] for player in heat.still_in)
         return tuple(player for player in in_heats if player not in self.withdrawn)

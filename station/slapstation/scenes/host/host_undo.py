@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from slapstation.base.language import N_, _
+from slapstation.base.steps import Steps, carry_on
 from slapstation.game import rulings
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
+from slapstation.game.evening.evening import Evening
 from slapstation.scenekit.host_menu import HostMenu
-from slapstation.scenekit.intents import ApplyRuling, TakeBack
+from slapstation.scenekit.intents import ApplyRuling, Intents, TakeBack
 from slapstation.scenekit.items import Item
 from slapstation.scenekit.view import View
 
@@ -32,6 +34,25 @@ class HostUndo(HostMenu):
     name = "host undo"
     title = N_("Undo")
 
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._begin_checking(view.evening)
+
+    def _begin_checking(self, evening: Evening) -> None:
+        """Each decision takes a replay of its tournament, so on a long night this takes some frames."""
+        self._checked, self._checking = evening, _too_late_to_take_back(evening)
+        self._too_late = carry_on(self._checking)
+
+    def advance(self, view: View) -> Intents:
+        if view.evening is not self._checked:
+            self._begin_checking(view.evening)
+            self.refresh()
+        elif self._too_late is None:
+            self._too_late = carry_on(self._checking)
+            if self._too_late is not None:
+                self.refresh()
+        return ()
+
     def first_page(self, view: View) -> list[Item]:
         decided = [*self._rulings(view), *self._about_competitions(view)]
         decided.sort(key=lambda each: each[0], reverse=True)
@@ -42,8 +63,7 @@ class HostUndo(HostMenu):
         for decision in view.rulings.standing.values():
             undo = ApplyRuling(rulings.Undo((decision.id,)))
             item = self._undo(_describe_ruling(decision.ruling), undo)
-            game = decision.ruling.game if isinstance(decision.ruling, rulings.Void) else ""
-            if any(each.is_bound_by(decision.id, game) for each in view.evening.competitions.values()):
+            if any(_follows_from(entry.fact, decision) for entry in self._too_late or ()):
                 item = replace(
                     item, about=_("The scores come back. The results of games played since then stand")
                 )
@@ -51,18 +71,36 @@ class HostUndo(HostMenu):
 
     def _about_competitions(self, view: View) -> Iterator[tuple[int, Item]]:
         for competition in view.evening.competitions.values():
-            for entry in competition.standing:
+            for entry in competition.decisions:
                 if (described := _describe_fact(view, competition, entry.fact)) is None:
                     continue
-                if competition.can_take_back(entry):
+                if entry not in (self._too_late or ()):
                     yield entry.order, self._undo(described, TakeBack(entry))
                 else:
                     about = _("Too late: a heat that depended on it has been played")
                     yield entry.order, Item(described.what, about=about, value=described.whom)
 
     def _undo(self, described: _Described, intent: ApplyRuling | TakeBack) -> Item:
-        about = _("Everything goes back to how it was")
+        about = "" if self._too_late is None else _("Everything goes back to how it was")
         return Item(described.what, [intent], about, described.whom, verb=_("Undo"), on_choice=self.turn_to)
+
+
+def _too_late_to_take_back(evening: Evening) -> Steps[list[facts.JournalLine]]:
+    too_late = []
+    for competition in evening.competitions.values():
+        for entry in competition.decisions:
+            if not (yield from competition.try_taking_back(entry)):
+                too_late.append(entry)
+    return too_late
+
+
+def _follows_from(fact: facts.Fact, decision: rulings.Decision) -> bool:
+    match fact, decision.ruling:
+        case facts.Struck(game), rulings.Void(voided):
+            return game == voided
+        case facts.Withdrawn(ruling=ruling), _:
+            return ruling == decision.id
+    return False
 
 
 def _describe_ruling(ruling: rulings.Ruling) -> _Described:

@@ -10,7 +10,7 @@ from string import ascii_letters, digits
 
 import pygame
 
-from slapstation.screen.budget import Steps, all_at_once
+from slapstation.base.steps import Steps, all_at_once
 from slapstation.screen.theme import NIGHT, WHITE, Colour
 
 SIZES = sorted({round(4 * 1.09**step) for step in range(56)})

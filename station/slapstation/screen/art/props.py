@@ -7,9 +7,9 @@ from math import dist
 
 import pygame
 
+from slapstation.base.steps import Steps
 from slapstation.screen import theme
 from slapstation.screen.art.pen import Pen, Point, around, curve, mirrored, star
-from slapstation.screen.budget import Steps
 from slapstation.screen.theme import BRONZE, DANGER, GOLD, INK, LAPIS, MUTED, SAND, TEAL, WHITE, Colour, mix
 from slapstation.show.awards import Emblem
 
