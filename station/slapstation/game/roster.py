@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from ratscrew import Record
@@ -71,7 +72,7 @@ class Occupant:
     person: Person | None = None
     bot: str | None = None
 
-    @property
+    @cached_property
     def face(self) -> str | None:
         """A bot's level or a player's creature."""
         return self.bot or (self.person.face if self.person else None)

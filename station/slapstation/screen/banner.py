@@ -27,11 +27,13 @@ class Owed(NamedTuple):
 
 
 class Banner(NamedTuple):
+    """Everything that the banner shows."""
+
     title: str
     detail: str = ""
     seat: int | None = None
     colour: Colour | None = RAISED
-    """Of its edge. None is the seat's own."""
+    """The colour of its edge. None stands for the seat's own."""
     owed: Owed | None = None
     is_due: bool = False
 

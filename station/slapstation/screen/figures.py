@@ -23,7 +23,7 @@ _CHART_POINTS = 60
 
 
 def draw_figures(canvas: Canvas, result: GameResult) -> None:
-    """On a page: the chart is beside the table or, if there is more room there, under it."""
+    """Draw them on a page. The chart is beside the table or, if there is more room there, under it."""
     page = canvas.page
     if page.is_wide or (not page.is_tall and len(result.seating) > 3):
         zoom = 1 if page.is_wide else 0.92
@@ -47,7 +47,7 @@ def _pitch(result: GameResult) -> float:
 
 
 def _draw_table(canvas: Canvas, result: GameResult) -> None:
-    """840 wide, about an x of -212."""
+    """Draw it 840 units wide, centred on an x of -212."""
     for title, x in _COLUMNS.items():
         canvas.text(_(title), x, -158, 23, MUTED, width=112)
     pitch = _pitch(result)
@@ -90,7 +90,7 @@ def _draw_chart(canvas: Canvas, result: GameResult, width: float, height: float)
 
 
 def draw_own(canvas: Canvas, result: GameResult, seat: int) -> None:
-    """One seat's, in place of its plate."""
+    """Draw one seat's figures, in place of its plate."""
     canvas.box(0, 0, 620, 150, PANEL, canvas.seat_colours[seat], radius=22)
     cells = _cells(result.tally.seats[seat], result.record.tie_ns)
     for x, title, cell in zip(widgets.spread(len(cells), 120), _COLUMNS, cells, strict=True):
@@ -99,7 +99,7 @@ def draw_own(canvas: Canvas, result: GameResult, seat: int) -> None:
 
 
 def _cells(figures: Figures, tie_ns: int) -> list[str]:
-    """One for each of `_COLUMNS`."""
+    """The text for each of `_COLUMNS`."""
     best, median = (
         words.reaction(t_ns, tie_ns) if t_ns else "–" for t_ns in (figures.best_ns, figures.median_ns)
     )

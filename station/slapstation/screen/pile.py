@@ -17,6 +17,8 @@ _UNDER_Y = 158
 
 
 class Slot(NamedTuple):
+    """The position and width of one visible card, about the pile's spot."""
+
     x: float
     y: float
     width: float

@@ -1,6 +1,5 @@
 """A seat's corner of the screen."""
 
-from math import sin
 from typing import NamedTuple
 
 from ratscrew import Button, Card
@@ -16,12 +15,12 @@ Keys = tuple[tuple[Button, str], ...]
 
 STACK = (78, 12)
 """Where the bottom card of the stack lies."""
-MOST_LAYERS = 30
-_LAYERS_IN_A_GROUP = 5
 _MULTIPLIER, _LATER_POINTS = (82, -76), (80, -2)
 
 
 class Plate(NamedTuple):
+    """Everything that one seat's plate shows."""
+
     seat: int
     name: str = ""
     """Empty for a seat that nobody has taken."""
@@ -35,7 +34,7 @@ class Plate(NamedTuple):
     layers: int = 0
     """The height of the stack."""
     button: Button | None = None
-    """A picture of what to press."""
+    """The button to show a picture of, as what to press."""
     on_turn: bool = False
     calling: bool = False
     """The whole plate takes the seat's colour."""
@@ -45,7 +44,7 @@ class Plate(NamedTuple):
     challenge: Card | None = None
     """The face card that this seat has set."""
     draws: int = 0
-    """Those that it owes against a challenge."""
+    """The draws that it owes against a challenge."""
     multiplier: int = 1
     """In a game for points, what its scores are multiplied by, for being behind."""
     later_points: int = 0
@@ -55,14 +54,14 @@ class Plate(NamedTuple):
 
 
 def draw_plates(canvas: Canvas, layout: Layout, plates: tuple[Plate, ...]) -> None:
-    """Each at its seat. Call it as a group, which is then one look-up while none of them changes."""
+    """Draw each at its seat. As a group, this is one look-up while none of them changes."""
     for plate in plates:
         with canvas.at(*layout.plates[plate.seat]):
             canvas.group(draw_plate, plate)
 
 
 def draw_every_background(canvas: Canvas, seat: int) -> None:
-    """Those that a seat's plate can have in a game, one on top of another."""
+    """Draw all the backgrounds that a seat's plate can have in a game, to be prepared."""
     taken = Plate(seat, name="anybody")
     for plate in (
         taken,
@@ -147,19 +146,8 @@ def _draw_holding(canvas: Canvas, plate: Plate, ink: Colour | None) -> None:
     elif plate.face:
         canvas.sprite(Sprite.FACE, -88, 0, 60, of=plate.face)
     canvas.text(str(plate.holds), -10, -2, 64, ink or SAND, width=86)
-    canvas.group(_draw_stack, plate.layers)
-
-
-def _draw_stack(canvas: Canvas, layers: int) -> None:
-    """In groups, so that only the top few layers are described again when it grows."""
-    for lowest in range(0, layers, _LAYERS_IN_A_GROUP):
-        canvas.group(_draw_layers, range(lowest, min(layers, lowest + _LAYERS_IN_A_GROUP)))
-
-
-def _draw_layers(canvas: Canvas, layers: range) -> None:
-    x, y = STACK
-    for layer in layers:
-        canvas.sprite(Sprite.LYING_CARD, x + 2.5 * sin(layer * 2.4), y - layer * 3.2, 72)
+    if plate.layers:
+        canvas.sprite(Sprite.STACK, STACK[0], STACK[1] - 46, 78, of=plate.layers)
 
 
 def _draw_status(canvas: Canvas, plate: Plate, ink: Colour | None) -> None:

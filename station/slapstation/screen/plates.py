@@ -7,7 +7,8 @@ from ratscrew.units import MS
 from slapstation.base.language import _, ngettext
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import Layout
-from slapstation.screen.plate import MOST_LAYERS, Keys, Plate, draw_plates
+from slapstation.screen.plate import Keys, Plate, draw_plates
+from slapstation.screen.sprites import MOST_LAYERS
 from slapstation.screen.theme import DANGER, DIM, GOLD, MUTED, SAND, TEAL, Colour
 from slapstation.show import words
 from slapstation.show.commentary import SAID_NS, Commentary, placing

@@ -23,12 +23,12 @@ SUSPENSE_NS, VERDICT_NS = ms(2400), ms(2800)
 
 _RING, _CHECK = 280, 16
 _RUN_UP = 290
-_RUNNER_UP_S_GAP, _WIDEST_GAP = 64, 210
+_RUNNER_UP_GAP, _WIDEST_GAP = 64, 210
 
 
 @dataclass(frozen=True)
 class RaceView:
-    """It remembers what it has worked out, so make another if the race or the seats change."""
+    """A race's replay. It remembers what it has worked out, so make another if the race or seats change."""
 
     contest: Contest
     commentary: Commentary
@@ -94,7 +94,7 @@ class RaceView:
         def gap(seat: int) -> float:
             if least_ns is None or seat in firsts:
                 return 0
-            return min(_WIDEST_GAP, _RUNNER_UP_S_GAP + 12 * log2(behind_ns[seat] / least_ns))
+            return min(_WIDEST_GAP, _RUNNER_UP_GAP + 12 * log2(behind_ns[seat] / least_ns))
 
         return tuple((seat, gap(seat)) for seat in behind_ns)
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 RING_STEPS = 40
+MOST_LAYERS = 30
 
 
 class Mood(Enum):
@@ -32,6 +33,7 @@ class Sprite(Enum):
     SPARK = auto()
     GLOW = auto()
     CHEVRON = auto()
+    STACK = auto()  # Of a number of layers.
     CARD_BACK = auto()
     LYING_CARD = auto()
     CROWN = auto()

@@ -1,5 +1,7 @@
 """The cards. A card is 100 by 140 pen units."""
 
+from math import sin
+
 import pygame
 
 from ratscrew import Card
@@ -127,12 +129,24 @@ def back(pixels_wide: int) -> pygame.Surface:
 
 
 def lying(pixels_wide: int) -> pygame.Surface:
-    """Face down, and seen from a low angle: one layer of a stack."""
+    """A card that lies face down, seen from a low angle."""
     pen = Pen(100, 52, pixels_wide, BRONZE, oversample=4)
+    _draw_lying(pen)
+    return pen.finish()
+
+
+def stack(pixels_wide: int, layers: int) -> pygame.Surface:
+    """An untidy stack of such cards. The picture has room for the tallest."""
+    pen = Pen(108, 182, pixels_wide, BRONZE)
+    for layer in range(layers):
+        _draw_lying(pen.at(3.5 * sin(layer * 2.4), 64.4 - layer * 4.44))
+    return pen.finish()
+
+
+def _draw_lying(pen: Pen) -> None:
     for colour, drop, size in ((BRONZE, 3, 1), (SAND, 0, 1), (LAPIS, -0.5, 0.84)):
         pen.at(0, drop, size).shape(colour, [(-49, -3), (10, -23), (49, 1), (-10, 22)])
     pen.oval(GOLD, 0, -1, 13, 7)
-    return pen.finish()
 
 
 def chip(pixels_wide: int, mark: str) -> pygame.Surface:

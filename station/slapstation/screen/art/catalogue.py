@@ -7,7 +7,7 @@ import pygame
 
 from ratscrew.cards import JOKER, RANKS
 from slapstation.screen.art import cards, creatures, effects, paws, players, props
-from slapstation.screen.sprites import RING_STEPS, Mood, Sprite
+from slapstation.screen.sprites import MOST_LAYERS, RING_STEPS, Mood, Sprite
 from slapstation.screen.theme import Colour
 from slapstation.show.awards import Emblem
 
@@ -32,6 +32,7 @@ _RECIPES = {
     Sprite.CHEVRON: _Recipe(50, effects.chevron),
     Sprite.CARD_BACK: _Recipe(270, cards.back),
     Sprite.LYING_CARD: _Recipe(84, cards.lying),
+    Sprite.STACK: _Recipe(90, cards.stack, range(1, MOST_LAYERS + 1)),
     Sprite.CROWN: _Recipe(130, props.crown),
     Sprite.PADLOCK: _Recipe(90, props.padlock),
     Sprite.CROSS: _Recipe(110, props.cross),

@@ -59,10 +59,11 @@ def test_the_stack_grows_and_the_leader_is_crowned_when_the_pile_arrives(cabinet
     cabinet.flip(2)
     cabinet.slap(2)
     assert cabinet.last_pile
-    assert (len(sprites(cabinet, Sprite.LYING_CARD)), sprites(cabinet, Sprite.CROWN)) == (4, [])
+    assert [layers for layers, _rect in sprites(cabinet, Sprite.STACK)] == [2, 2]
+    assert sprites(cabinet, Sprite.CROWN) == []
     cabinet.wait(ms(800))
     ((_, crown),) = sprites(cabinet, Sprite.CROWN)
-    assert len(sprites(cabinet, Sprite.LYING_CARD)) == 6
+    assert [layers for layers, _rect in sprites(cabinet, Sprite.STACK)] == [2, 4]
     assert 140 < crown.centerx < 270
     assert "crown" in cabinet.sounds
 
