@@ -70,6 +70,11 @@ class Party:
                 heat = view.evening.competitions[game.tournament].tournament.heat_of(game.id)
                 assert heat, "a heat that had its podium is gone"
                 assert set(heat.still_in) == game.through or set(heat.players) & notebook.may_be_withdrawn
+        stored = {game.id: game.night for game in view.ledger.games}
+        nights = {(game.night, stored[game.id]) for game in notebook.games if game.id in stored}
+        assert len(nights) == len(dict(nights)) == len({*dict(nights).values()}), (
+            "a night was split or joined"
+        )
         if (series := view.evening.series) and view.evening.is_running(Occasion.SERIES):
             void = {game.id for game in notebook.games if notebook.is_void(game)}
             assert not void & {game for game, _seat in series.results}
@@ -194,8 +199,14 @@ class Party:
         listed = self.view.ledger.games[:4]
         if not listed or (past := self.rng.choice(listed)).id not in games:
             return None
-        games[past.id].was_ever_void = True
+        game = games[past.id]
+        decides_a_title, game.was_ever_void = game.was_final and not game.was_ever_void, True
         self._choose_at(1 + ("More" in self.revellers.labels) + listed.index(past))
+        if decides_a_title:
+            self.cabinet.wait(ms(250))
+            competition = self.view.evening.competitions[game.tournament]
+            assert not competition.tournament.heat_of(game.id), "a void final cannot be played again"
+            self.happened["void final"] += 1
         return "void", past.id
 
     def clear(self):
@@ -247,7 +258,12 @@ class Party:
         while (game := self.cabinet.inside.flow.dealer.game) and (game.match.won or game.match.table.due):
             self.revellers.go_on()  # Or the game would count, with no podium for the notebook.
         self.cabinet.inside.after_each_step = lambda: None
+        result, game = self.view.result, self.notebook.games[-1] if self.notebook.games else None
+        is_signing = self.cabinet.scene in ("results", "initials") and max(result.seating) <= self.venue.seats
         self.venue.cut_the_power(while_it_is_off)
+        if is_signing and game.winner in result.may_sign & result.scores.keys() - game.sitting.keys():
+            assert "Sign it" in self.revellers.labels, "the winner lost the chance to sign"
+            self.happened["cut before signing"] += 1
         self._watch()
 
     def change_seats(self):

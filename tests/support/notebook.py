@@ -18,7 +18,9 @@ class Game:
     through: set | None = None
     """For a heat: those whom the podium, or the final's ceremony, sent on."""
     tournament: str = ""
+    was_final: bool = False
     was_ever_void: bool = False
+    night: int = 0
 
 
 @dataclass
@@ -26,6 +28,8 @@ class Notebook:
     names: dict = field(default_factory=dict)
     """As each player spelt theirs."""
     games: list = field(default_factory=list)
+    night: int = 0
+    """How many times the guests have said that it is a new night."""
     decisions: dict = field(default_factory=dict)
     """Those of the host that have not been undone, by id. Each is a kind and what it is about."""
     may_be_withdrawn: set = field(default_factory=set)

@@ -1,5 +1,7 @@
 """A cabinet with guests at it."""
 
+import json
+
 from ratscrew import ms, seconds
 from slaplab.simulation import guests
 from slapstation.cabinet.mash_filter import REST_NS
@@ -105,3 +107,16 @@ def players(cabinet):
 
 def rest(cabinet):
     cabinet.wait(REST_NS + seconds(0.1))
+
+
+def listed(command, folder, *args):
+    status, out, _errors = command("scores", *args, "--json", "--data-dir", folder)
+    assert status == 0
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def begin_a_queue(cabinet):
+    already_here(cabinet, TWELVE[:4])
+    to_the_party_menu(cabinet)
+    cabinet.choose("Winner stays on")
+    agree(cabinet)

@@ -135,7 +135,7 @@ class Hosting:
         players = tuple(Profile(name, name) for name in ("AL", "BO", "CY"))
         begun = TournamentBegun(ModeChoice("Classic"), players, Tournament.drawn(["AL", "BO", "CY"], 2))
         with started(folder) as store:
-            store.journal.turn_to(store.tonight.id, keeping=())
+            store.journal.turn_to(store.tonight.id)
             settle(store)
             for facts in ([Arrived(players[0]), begun], [Dealt(self.game, {1: "AL"})], [Finished(self.game)]):
                 for fact in facts:

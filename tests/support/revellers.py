@@ -60,10 +60,11 @@ class Revellers:
     def _write_down(self, result, view):
         there = {seat for seat, occupant in result.seating.items() if not occupant.bot}
         sitting = {seat: player for seat, player in self.sitting.items() if seat in there}
-        game = Game(result.record.notes["id"], sitting, result.winner)
+        game = Game(result.record.notes["id"], sitting, result.winner, night=self._notebook.night)
         for competition in view.evening.competitions.values():
             if competition.tournament and (heat := competition.tournament.heat_of(game.id)):
                 game.tournament, game.through = competition.id, set(heat.still_in)
+                game.was_final = bool(competition.tournament.champion)
                 came = {self._notebook.counts_for(player) for player in sitting.values()}
                 assert {self._notebook.counts_for(player) for player in game.through} <= came
                 winner = sitting.get(result.winner)
@@ -85,9 +86,14 @@ class Revellers:
         self.cabinet.press(1, "slap")
 
     def at_resume(self):
-        self.cabinet.choose("Play on")
+        self.cabinet.choose("Sign it" if "Sign it" in self.labels else "Play on")
 
     at_paused = at_resume
+
+    def at_same_night(self):
+        is_new = self._rng.random() < 0.5
+        self._notebook.night += is_new
+        self.cabinet.choose("New night" if is_new else "Same night")
 
     def at_still_there(self):
         self.cabinet.press(1, "slap")

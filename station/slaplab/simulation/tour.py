@@ -10,6 +10,7 @@ from slaplab.simulation.party_tour import running_a_party
 from slapstation.base.clock import FRAME_NS
 from slapstation.cabinet.mash_filter import REST_NS
 from slapstation.scenekit.ceremony import DEAF_NS
+from slapstation.scenekit.intents import Exit
 from slapstation.scenes.play.attract import PAGES_NS, AttractPage
 from slapstation.scenes.play.lesson import Lesson
 from slapstation.show.commentary import PHOTO_MARGIN_NS
@@ -74,6 +75,9 @@ def _walking_up(cabinet: VirtualCabinet) -> Stops:
         start_ns += PAGES_NS[page]
         cabinet.wait(start_ns - seconds(3) - cabinet.now_ns)
         yield f"attract: {page.name.lower()}"
+    cabinet.inside.flow.leave_by(Exit.SAME_NIGHT)  # A first press leads here after a power cut.
+    yield "same night"
+    cabinet.inside.flow.leave_by(Exit.BACK)
     cabinet.press(1, "slap")
     yield "lobby: alone"
     for seat in cabinet.inside.settings.seat_numbers[1:]:

@@ -68,13 +68,15 @@ class Actions:
                 roster.reseat({})
                 dealer.close_signing()
                 self._choices.end_visit()
-                self._organiser.play_for(Occasion.FRIENDLY)
+                self._organiser.end_visit()
             case intents.AddFact(fact, to):
                 self._organiser.add(fact, to)
             case intents.TakeBack(entry):
                 self._organiser.take_back(entry)
             case intents.PlayFor(occasion):
                 self._organiser.play_for(occasion)
+            case intents.SetNight(night):
+                self._store.tonight.go_on(night)
             case intents.PickMode(mode):
                 dealer.pick(mode)
             case intents.Deal():

@@ -116,7 +116,7 @@ class Dealer:
         try:
             if len(record.hands) == self._settings.seats:  # Or the cabinet has been rebuilt since.
                 self._roster.reseat_as_in(record)
-                self._organiser.took_up(record)
+                self._organiser.took_up(Notes.id_of(record))
                 self.mode = mode_of(record, self.modes)
                 self._hold(LiveGame.taken_up(self._match(record), now_ns))
                 self._was_taken_up = True
@@ -247,12 +247,16 @@ class Dealer:
                 self._roster.end_streak(seat)
 
     def end_drill(self, result: DrillResult) -> None:
-        self.result = result
-        self._signing.save_drill(result, result.may_sign)
-        self.is_signing_open = True
+        self.result, self.is_signing_open = self._signing.save_drill(result, result.may_sign), True
+
+    def take_up_signing(self) -> None:
+        """At the start, hold the result that the last run's guests had no time to sign for."""
+        self.result = self._signing.take_up(self._settings.seats)
+        self.is_signing_open = self.result is not None
 
     def close_signing(self) -> None:
         self.is_signing_open = False
+        self._signing.close()
 
     def sign(self, players: Mapping[int, Person]) -> None:
         if self.result and players:

@@ -63,7 +63,11 @@ class Flow:
         self._mash_filter = MashFilter()
         self._now_ns = self._idle_since_ns = now_ns
         self.scene = Scene(self.view())
-        self.start_again(store.games.interrupted)
+        if store.games.interrupted:
+            self.start_again(store.games.interrupted)
+        else:
+            self.dealer.take_up_signing()
+            self._open(Resume)
 
     def view(self) -> View:
         return View(
@@ -76,6 +80,7 @@ class Flow:
             ledger=self._store.scores.ledger,
             rulings=self.organiser.evening.rulings,
             night=self._store.tonight.id,
+            power_cut=self._store.tonight.power_cut,
             evening=self.organiser.evening,
             occasion=self.organiser.occasion,
             modes=self.dealer.modes,

@@ -18,6 +18,7 @@ from slapstation.scenes.party.bracket import Bracket
 from slapstation.scenes.party.champion import Champion
 from slapstation.scenes.party.line_up import LineUp
 from slapstation.scenes.party.party import Party
+from slapstation.scenes.party.same_night import SameNight
 from slapstation.scenes.party.sign_up import SignUp
 from slapstation.scenes.play.attract import Attract
 from slapstation.scenes.play.cards import Cards
@@ -59,7 +60,8 @@ FLOW: Table = {
     # The cabinet starts here, and passes straight on if no game was interrupted.
     Resume:       {Exit.PLAY: Countdown, Exit.QUIT: Attract, Exit.DONE: Leaderboard, Exit.SIGN: Initials,
                    Exit.PODIUM: Results},
-    Attract:      {Exit.DONE: Lobby},
+    Attract:      {Exit.DONE: Lobby, Exit.SAME_NIGHT: SameNight},
+    SameNight:    {Exit.DONE: Lobby, Exit.BACK: Attract},
     Lobby:        {Exit.PLAY: LineUp, Exit.HOUSE_RULES: HouseRules, Exit.PLAYERS: Players,
                    Exit.SCORES: Leaderboard, Exit.OPTIONS: Options, Exit.PARTY: Party, Exit.BACK: Attract},
     HouseRules:   {Exit.PLAY: LineUp, Exit.BACK: Lobby},

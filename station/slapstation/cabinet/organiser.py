@@ -9,11 +9,12 @@ from slapstation.game.evening.competition import Competition, Occasion
 from slapstation.game.evening.evening import Evening
 from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.evening.series import contenders_in
+from slapstation.game.ledger import ClosedNight
 from slapstation.game.notes import Notes
 from slapstation.game.presence import walked_off
 from slapstation.game.roster import Person, Roster
 from slapstation.game.rulings import Ruling
-from slapstation.store.order import is_long_ago
+from slapstation.store.nights import Activity
 from slapstation.store.store import Store
 
 
@@ -25,9 +26,15 @@ class Organiser:
         """What the next game, or the one in hand, is for."""
         self._store, self._roster = store, roster
         self._journal, self._tonight = store.journal, store.tonight
+        self._reopened: set[str] = set()
         self.evening = Evening.of(self._journal.nights, store.scores.rulings)
         self._settle_what_a_power_cut_left()
         self._catch_up_with_rulings()
+
+    @property
+    def _night(self) -> str:
+        """Until the guests have answered for a power cut, all that can happen is the end of its game."""
+        return self._tonight.power_cut.night if self._tonight.power_cut else self._tonight.id
 
     def add(self, fact: Fact, to: Occasion | None = None) -> None:
         """A fact about a competition that is not there, as after the host ended it, is dropped."""
@@ -37,8 +44,8 @@ class Organiser:
             case facts.SeriesBegun() if self.evening.is_running(Occasion.SERIES):
                 self.add(facts.Ended(), Occasion.SERIES)
         if to is None:
-            self._turn_to(self._tonight.id)
-            self._write(self._tonight.id, fact)
+            self._turn_to(self._night)
+            self._write(self._night, fact)
         elif competition := self.evening.competition(to):
             self._add_to(competition, fact)
         self._catch_up_with_rulings()
@@ -54,7 +61,9 @@ class Organiser:
         competition = self.evening.competition(occasion)
         if competition is None:
             return
-        if competition.night == self._tonight.id or self._was_cut_short(competition):
+        if competition.night == self._tonight.id or self._tonight.was_just_before_the_restart(
+            competition.night
+        ):
             self._tonight.go_on(competition.night)
             self._turn_to(competition.night)
         elif queue := competition.queue:  # It becomes one of tonight's, with everybody in their places.
@@ -66,10 +75,9 @@ class Organiser:
             self.welcome(people)
             self.add(facts.QueueBegun(competition.mode, tuple(dict.fromkeys(players)), queue))
 
-    def _was_cut_short(self, competition: Competition) -> bool:
-        """Whether an earlier night is really tonight, before a power cut. The wall clock can only say no."""
-        is_first_game = bool(competition.tournament) or self._tonight.bookmark.night != self._tonight.id
-        return is_first_game and not is_long_ago(competition.entries[-1].order)
+    def end_visit(self) -> None:
+        self.occasion = Occasion.FRIENDLY
+        self._tonight.wind_down(Activity.IDLE)
 
     def _add_to(self, competition: Competition, fact: Fact) -> None:
         tournament = competition.tournament
@@ -83,7 +91,8 @@ class Organiser:
 
     def _turn_to(self, night: str) -> None:
         if list(self._journal.nights)[-1:] != [night]:
-            self._journal.turn_to(night, keeping=self.evening.unfinished_nights)
+            self._journal.close(self._journal.nights.keys() - self.evening.unfinished_nights - {night})
+            self._journal.turn_to(night)
             self.evening = Evening.of(self._journal.nights, self.evening.rulings)
 
     # The host's rulings.
@@ -95,11 +104,29 @@ class Organiser:
     def follow_rulings(self) -> None:
         """Call this often: a command may make a ruling at any time."""
         rulings = self._store.scores.rulings
-        if rulings is self.evening.rulings:
+        to_reopen = self._nights_to_reopen()
+        if rulings is self.evening.rulings and not to_reopen:
             return
+        self._reopened = (self._reopened & self.evening.unfinished_nights) | to_reopen.keys()
+        for night, closed in to_reopen.items():
+            self._journal.reopen(night, closed.lines)
         self.evening = Evening.of(self._journal.nights, rulings)
         self._catch_up_with_rulings()
+        if void_was_undone := self._reopened - self.evening.unfinished_nights:
+            self._journal.close(void_was_undone)
+            self.evening = Evening.of(self._journal.nights, rulings)
         self._show_the_seated_as_ruled()
+
+    def _nights_to_reopen(self) -> dict[str, ClosedNight]:
+        """Return the closed nights in which the host has voided a deciding game, which must be replayed."""
+        scores = self._store.scores
+        return {
+            night: closed
+            for night, closed in scores.ledger.closed_nights.items()
+            if closed.evening.rulings is scores.rulings  # Otherwise it is about to be read again.
+            and closed.evening.unfinished_nights
+            and night not in self._journal.nights
+        }
 
     def _catch_up_with_rulings(self) -> None:
         while consequence := self.evening.consequence():
@@ -136,9 +163,9 @@ class Organiser:
             self._add_to(competition, facts.Dealt(game, seating.ids))
         self._note_the_seats_of_a_series()
 
-    def took_up(self, record: Record) -> None:
+    def took_up(self, game: str) -> None:
         """After a restart, the roster has only the names that the record gave it."""
-        competition = self.evening.waiting_for(Notes.id_of(record))
+        competition = self.evening.that_dealt(game)
         self.occasion = competition.occasion if competition else Occasion.FRIENDLY
         self._show_the_seated_as_ruled()
 
@@ -155,7 +182,7 @@ class Organiser:
     def welcome(self, people: Iterable[Person]) -> None:
         """Note that these players are here. They may have been picked from an earlier night's."""
         for person in [person for person in people if person.name]:
-            self._turn_to(self._tonight.id)
+            self._turn_to(self._night)
             if person.id not in self.evening.people:
                 self.add(facts.Arrived.of(person))
 

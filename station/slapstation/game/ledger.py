@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ratscrew import Record
+from slapstation.game.evening.evening import Evening
+from slapstation.game.evening.facts import JournalLine
 from slapstation.game.players import KnownPlayer, PlayerCard, Profile
 from slapstation.game.scoring import Category, Score
 
@@ -12,8 +14,26 @@ Standings = Mapping[Category, Sequence[tuple[Profile, Score]]]
 """The top of each leaderboard."""
 
 
+class PowerCut(NamedTuple):
+    """A power cut during a night, which may or may not have been the end of it."""
+
+    night: str
+    was_in_mid_party: bool
+    """Whether people were playing, and the date does not say that it was long ago."""
+
+
+class ClosedNight(NamedTuple):
+    """An earlier night that had nothing unfinished, as it stands after the host's latest rulings."""
+
+    lines: Sequence[JournalLine]
+    evening: Evening
+
+
 class PastGame(NamedTuple):
+    """A game that the host can make void."""
+
     id: str
+    night: str
     mode: str
     winner: int
     winning_player: Profile | None
@@ -29,6 +49,8 @@ class Ledger:
     """Only those that were last looked up."""
     games: Sequence[PastGame] = ()
     """The latest that were played to the end, newest first."""
+    closed_nights: Mapping[str, ClosedNight] = field(default_factory=dict)
+    """The closed nights that any of those games belong to, by id."""
     closest: Record | None = None
     """The game that had tonight's closest finish."""
     last_order: int = 0

@@ -34,6 +34,10 @@ class GameResult:
     def game_id(self) -> str:
         return Notes.id_of(self.record)
 
+    @property
+    def notes(self) -> Notes:
+        return Notes.of(self.record)
+
 
 @dataclass(frozen=True)
 class DrillResult:
@@ -47,6 +51,8 @@ class DrillResult:
     tie_ns: int
     game_id: ClassVar[str] = ""
     new_bests_ns: ClassVar[Mapping[int, int]] = {}
+    notes: Notes = field(default_factory=Notes)
+    """These have its id and its players, once it has been saved."""
 
     @property
     def may_sign(self) -> Set[int]:

@@ -39,6 +39,7 @@ class Exit(Enum):
     PODIUM = auto()
     QUEUE = auto()
     REMATCH = auto()
+    SAME_NIGHT = auto()
     SCORES = auto()
     SIGN = auto()
     SIGN_IN = auto()
@@ -137,6 +138,13 @@ class PlayFor:
 
 
 @dataclass(frozen=True)
+class SetNight:
+    """Say which night is going on, after a power cut."""
+
+    night: str
+
+
+@dataclass(frozen=True)
 class PickMode:
     mode: Mode
 
@@ -224,7 +232,7 @@ class ShutDown:
 Action = (
     PlaySound | Join | SeatBot | SetHandicap | SeatPeople | EndVisit | AddFact | TakeBack | PlayFor | PickMode
     | Deal | AskToPause | EndGame | EndDrill | Sign | CloseSigning | LookUp | SetVisitOptions
-    | SaveHostOptions | ApplyRuling | ClearScores | SetUpButtons | ShutDown
+    | SaveHostOptions | ApplyRuling | ClearScores | SetUpButtons | ShutDown | SetNight
 )  # fmt: skip
 Intent = Action | Go | GoBack | GoToOwnScene
 Intents = Iterable[Intent]

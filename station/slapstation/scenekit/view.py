@@ -14,7 +14,7 @@ from slapstation.devices.health import SwitchFault, Wear
 from slapstation.devices.reading import SetUp
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.evening import Evening
-from slapstation.game.ledger import Ledger
+from slapstation.game.ledger import Ledger, PowerCut
 from slapstation.game.players import NOBODY, Profile
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Seating
@@ -105,6 +105,8 @@ class View:
     ledger: Ledger
     rulings: Rulings
     night: str
+    power_cut: PowerCut | None
+    """The cut that ended the last run, until it is known whether its night goes on."""
     evening: Evening
     occasion: Occasion
     modes: tuple[Mode, ...]

@@ -1,4 +1,4 @@
-"""`drills/`: a record of each reflex drill that somebody signed."""
+"""`drills/`: a record of each reflex drill in which somebody scored."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +12,7 @@ from slapstation.game.notes import LAST_ORDER, Notes
 from slapstation.game.players import Name
 from slapstation.game.results import DrillResult
 from slapstation.store.documents import Count, Text, read_document, write_document
+from slapstation.store.folder import id_of
 
 FORMAT = 2
 
@@ -46,8 +47,8 @@ class _Drill(Struct, omit_defaults=True):
     mode_id: Text = "drill"
 
 
-def write_drill(path: Path, drill: DrillResult, notes: Notes) -> None:
-    players = []
+def write_drill(path: Path, drill: DrillResult) -> None:
+    notes, players = drill.notes, []
     for seat, sheet in sorted(drill.sheets.items()):
         hits = [_Hit(place + 1, reaction_ns) for place, reaction_ns in sheet.hits_ns.items()]
         signature = (field.get(seat, "") for field in (notes.names, notes.creatures, notes.players))
@@ -57,7 +58,7 @@ def write_drill(path: Path, drill: DrillResult, notes: Notes) -> None:
     write_document(path, FORMAT, msgspec.structs.replace(stored, mode_id=drill.own_scene_mode))
 
 
-def read_drill(path: Path) -> tuple[DrillResult, Notes]:
+def read_drill(path: Path) -> DrillResult:
     stored = msgspec.convert(read_document(path, FORMAT), _Drill)
     sheets = {
         each.seat: DrillSheet(
@@ -67,6 +68,7 @@ def read_drill(path: Path) -> tuple[DrillResult, Notes]:
     }
     signed = [each for each in stored.players if each.name]
     notes = Notes(
+        id=id_of(path.name),
         played_at=stored.played_at,
         night=stored.night,
         order=stored.order,
@@ -76,4 +78,4 @@ def read_drill(path: Path) -> tuple[DrillResult, Notes]:
         creatures={each.seat: each.creature for each in signed},
         players={each.seat: each.player for each in signed if each.player},
     )
-    return DrillResult(stored.mode_id, parse_cards(stored.cards), sheets, stored.tie_ns), notes
+    return DrillResult(stored.mode_id, parse_cards(stored.cards), sheets, stored.tie_ns, notes)

@@ -141,9 +141,9 @@ def _plays(record: Record, tally: Tally, winner: int) -> dict[int, Play]:
     }
 
 
-def drill_entry(record_id: str, drill: DrillResult, notes: Notes) -> IndexEntry:
+def drill_entry(drill: DrillResult) -> IndexEntry:
     scores = [
         SeatScore(seat, Score(Category.DRILL, drill.sheets[seat].score_ns, drill.tie_ns))
-        for seat in notes.names
+        for seat in drill.notes.names
     ]
-    return IndexEntry(record_id, notes, scores)
+    return IndexEntry(drill.notes.id, drill.notes, scores)

@@ -20,7 +20,8 @@ from slapstation.game.presence import still_signed
 from slapstation.game.results import DrillResult
 from slapstation.store import order
 from slapstation.store.archive import Archive
-from slapstation.store.drills import write_drill
+from slapstation.store.documents import MALFORMED, NewerData
+from slapstation.store.drills import read_drill, write_drill
 from slapstation.store.entries import finish_of
 from slapstation.store.folder import CRASHES, DRILLS, GAMES, UNFILED
 from slapstation.store.migrations.old_decisions import OldDecisions
@@ -62,9 +63,7 @@ class Games:
 
     def assign_id(self, record: Record, mode: str) -> Record:
         """Give a new game its id, and the other notes that it will be filed by."""
-        notes = self._with_new_id(replace(Notes.of(record), mode=mode))
-        self._tonight.note(game=notes.id)
-        return notes.onto(record)
+        return self._with_new_id(replace(Notes.of(record), mode=mode)).onto(record)
 
     def checkpoint(self, record: Record) -> None:
         """Keep a game in progress. Its new presses are appended; new notes have the file rewritten."""
@@ -75,16 +74,19 @@ class Games:
     def save(self, record: Record) -> None:
         """Save a game that has ended, or save it again with its players' names."""
         self._save(record)
-        self._tonight.go_on()
+        if Notes.of(record).night == self._tonight.id:
+            self._tonight.go_on()
 
     def is_saved(self, record: Record) -> bool:
         """Whether all that was asked for this game is safely on the disk."""
         return self._worker.is_done(f"game {Notes.id_of(record)}")
 
-    def save_drill(self, drill: DrillResult, signed: Notes) -> None:
-        """Save a finished reflex drill, with the names and creatures of its players."""
-        notes = self._with_new_id(replace(signed, uptime_ns=self._clock()))
-        self._scores.add_record(notes, partial(self._write_drill, drill, notes))
+    def save_drill(self, drill: DrillResult, signed: Notes) -> DrillResult:
+        """Save a finished reflex drill with these notes. If they have its id, it is being saved again."""
+        notes = replace(signed if signed.id else self._with_new_id(signed), uptime_ns=self._clock())
+        drill = replace(drill, notes=notes)
+        self._scores.add_record(notes, partial(self._write_drill, drill))
+        return drill
 
     def save_crash(self, record: Record, number: int) -> Path:
         """Keep the record of a game that met an error, and return where it will be."""
@@ -99,10 +101,17 @@ class Games:
                 with suppress(UserError):
                     record = read_record(self._folder / folder / f"{game}.jsonl")
                     places = finish_of(record) if Notes.of(record).ended is not Ending.ABANDONED else {}
-                    return (record, places) if places else None
+                    return (_ended(record, Ending.WON), places) if places else None
             except Exception:  # One record must not keep the cabinet from starting.
                 log.exception("cannot tell who won %s", game)
         return None
+
+    def read_drill(self, drill: str) -> DrillResult | None:
+        """Return an earlier run's drill. This waits for the disk."""
+        try:
+            return read_drill(self._folder / DRILLS / f"{drill}.json")
+        except (NewerData, *MALFORMED):
+            return None
 
     def _with_new_id(self, notes: Notes) -> Notes:
         """The date in an id helps people to find a file. The rest keeps it unique when the date is wrong."""
@@ -113,6 +122,7 @@ class Games:
             f"{now:{order.DATE_IN_ID}}-{secrets.token_hex(4)}",
             now.isoformat(timespec="seconds"),
         )
+        self._tonight.note(game=new_id, is_signing_open=True)
         return replace(notes, id=new_id, played_at=played_at, night=self._tonight.id, order=new_order)
 
     def _save(self, record: Record) -> None:
@@ -149,11 +159,11 @@ class Games:
             self._archive.add(self._unfiled.path(game))
             self._unfiled.move_to_games(game)
 
-    def _write_drill(self, drill: DrillResult, notes: Notes) -> None:
+    def _write_drill(self, drill: DrillResult) -> None:
         if self._archive.clears_asked:
             self._archive.open()  # Or the drill would be among the records that are cleared.
-        path = self._folder / DRILLS / f"{notes.id}.json"
-        write_drill(path, drill, notes)
+        path = self._folder / DRILLS / f"{drill.notes.id}.json"
+        write_drill(path, drill)
         self._archive.add(path)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from slapstation.base.textfile import Unreadable
 from slapstation.game.evening.evening import Evening
 from slapstation.game.evening.facts import JournalLine
-from slapstation.game.players import Profile, new_identity
+from slapstation.game.players import Profile
 from slapstation.store.decisions import Decisions
 from slapstation.store.documents import NewerData
 from slapstation.store.journal import nights_in, read_night
@@ -48,10 +48,5 @@ class History:
 
         Raises NewerData or Unreadable.
         """
-        evening = Evening.of(
-            {night: read_night(self._folder, night) or self._old.get(night, [])}, self._rulings
-        )
-        while consequence := evening.consequence():
-            competition, fact = consequence
-            evening = evening.after(night, JournalLine(new_identity(), 0, fact, competition.id))
-        return evening
+        lines = read_night(self._folder, night) or self._old.get(night, [])
+        return Evening.of({night: lines}, self._rulings).with_consequences()

@@ -158,7 +158,7 @@ class Index:
 def _read(path: Path, others: Container[str] = ()) -> IndexEntry:
     record_id = id_of(path.name)
     if path.suffix == ".json":
-        return drill_entry(record_id, *read_drill(path))
+        return drill_entry(read_drill(path))
     record = read_record(path)
     original = Notes.of(record).id
     if original != record_id and original in others:

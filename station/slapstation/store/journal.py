@@ -111,12 +111,15 @@ class Journal:
         """Open an earlier night, whose file has these lines."""
         self._keep_open({night: [*lines]} | self.nights)
 
-    def turn_to(self, night: str, keeping: Collection[str]) -> None:
-        """Make this night the latest, and close those that are not to be kept."""
+    def close(self, nights: Collection[str]) -> None:
+        kept = (night for night in self.nights if night not in nights or night in self.off_limits)
+        self._keep_open({night: self.nights[night] for night in kept})
+
+    def turn_to(self, night: str) -> None:
+        """Make this night the latest."""
         lines = self.nights.pop(night, [])
-        kept = {each: own for each, own in self.nights.items() if each in keeping or each in self.off_limits}
-        self._keep_open(kept | {night: lines})
-        if self._tonight.bookmark.night != self._tonight.id:  # Guests have signed up before its first game.
+        self._keep_open(self.nights | {night: lines})
+        if night == self._tonight.id != self._tonight.bookmark.night:  # Guests came before its first game.
             self._tonight.go_on()
 
     def add(self, night: str, fact: Fact, of: str = "") -> JournalLine:

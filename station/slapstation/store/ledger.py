@@ -1,26 +1,33 @@
 """What the screens show of the stored scores, read in one go on the store's thread."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ratscrew import Record
 from slapstation.base.errors import UserError
-from slapstation.game.ledger import Ledger, PastGame
+from slapstation.base.textfile import Unreadable
+from slapstation.game.evening.evening import Evening
+from slapstation.game.ledger import ClosedNight, Ledger, PastGame
 from slapstation.game.notes import Notes
 from slapstation.store.database import ALL_TIME, Database
 from slapstation.store.decisions import Decisions
+from slapstation.store.documents import NewerData
 from slapstation.store.folder import GAMES
 from slapstation.store.index import Index
+from slapstation.store.journal import read_night
 from slapstation.store.records import read_record
 
 PAST_GAMES = 30
 
 
 class LedgerReader:
-    """A reader of ledgers. It remembers the record of the closest finish, which is slow to read."""
+    """A reader of ledgers. It remembers the closest finish and the closed nights, which are slow to read."""
 
     def __init__(self) -> None:
         self._closest: Mapping[tuple[object, ...], Record | None] = {}
+        self._closed: dict[str, ClosedNight] = {}
 
     def read(self, index: Index, night: str, cards_of: Iterable[str] = ()) -> Ledger:
         database, known = index.database, index.database.players.known()
@@ -34,6 +41,22 @@ class LedgerReader:
             last_order=database.last_order(),
         )
 
+    def with_closed_nights(self, ledger: Ledger, index: Index, open_nights: Iterable[str]) -> Ledger:
+        rulings, nights = index.decisions.rulings, {game.night for game in ledger.games} - {*open_nights}
+        closed = {
+            night: it
+            for night, it in self._closed.items()
+            if night in nights and it.evening.rulings is rulings
+        }
+        for night in sorted(nights - closed.keys()):
+            with suppress(NewerData, Unreadable):
+                lines = read_night(index.folder, night)
+                evening = Evening.of({night: lines}, rulings)
+                if not evening.unfinished_nights:  # Otherwise it is another cabinet's, and may go on there.
+                    closed[night] = ClosedNight(lines, evening.with_consequences())
+        self._closed = closed
+        return replace(ledger, closed_nights=closed)
+
     def _closest_finish(self, index: Index, night: str) -> Record | None:
         if (found := index.database.closest_finish(night)) is None:
             return None
@@ -45,7 +68,13 @@ class LedgerReader:
 
 def _past_games(database: Database) -> Sequence[PastGame]:
     return [
-        PastGame(game.id, game.mode, game.winner or 0, database.players.who_signed(game.id, game.winner))
+        PastGame(
+            game.id,
+            game.night,
+            game.mode,
+            game.winner or 0,
+            database.players.who_signed(game.id, game.winner),
+        )
         for game in database.games(PAST_GAMES, only_finished=True)
     ]
 

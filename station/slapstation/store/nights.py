@@ -4,6 +4,7 @@ A Pi has no clock battery, so on Linux the date cannot end a night. Shutting dow
 cut the guests are asked. On Windows and macOS, the date tells how long the program has been closed.
 """
 
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from msgspec import Struct, structs
 
 from ratscrew import seconds
 from slapstation.base.clock import Clock
+from slapstation.game.ledger import PowerCut
 from slapstation.game.players import new_identity
 from slapstation.store import order
 from slapstation.store.documents import DocumentFile
@@ -30,6 +32,15 @@ def boot_id() -> str:
         return ""
 
 
+class Activity(StrEnum):
+    """What was going on in a night."""
+
+    PLAYING = "playing"
+    IDLE = "idle"
+    ENDED = "ended"
+    """The cabinet was shut down, or six quiet hours had passed."""
+
+
 class Bookmark(Struct, frozen=True):
     """How far the cabinet had got. Only this file says which nights are its own, and not copied in."""
 
@@ -42,7 +53,10 @@ class Bookmark(Struct, frozen=True):
     open_nights: tuple[str, ...] = ()
     """The latest night is last. The others have something unfinished."""
     game: str = ""
-    """The id of the last game that was dealt."""
+    """The id of the last game that was dealt, or of a later drill."""
+    is_signing_open: bool = False
+    """Whether its players have yet to have their chance to sign for it."""
+    activity: Activity = Activity.ENDED
 
 
 def bookmark_file(folder: Path) -> DocumentFile[Bookmark]:
@@ -57,26 +71,46 @@ class Tonight:
         self.bookmark = last = self.file.read() or Bookmark()
         self._clock, self._worker, self._boot = clock, worker, boot_id()
         self._last_order = last.order
+        self.power_cut: PowerCut | None = None
+        """The cut that ended the last run, until somebody shows or says whether its night goes on."""
         quiet_ns = self._stored_now_ns() - last.active_ns
         earliest_ns = 0 if self._boot else -NIGHT_GAP_NS  # Only a date can have been put back.
         if last.night and last.boot == self._boot and earliest_ns <= quiet_ns < NIGHT_GAP_NS:
             self.id, self._played_ns = last.night, clock() - max(0, quiet_ns)
+            self.note(activity=Activity.IDLE)
         else:
             self.id, self._played_ns = new_identity(), clock()
+        if last.boot != self._boot and last.activity is not Activity.ENDED:
+            was_playing = last.activity is Activity.PLAYING
+            self.power_cut = PowerCut(last.night, was_playing and not order.is_long_ago(last.order))
 
     def end_if_quiet(self) -> None:
         """Start another night, if nobody has played for six hours."""
         if self._is_over():
-            self.id, self._played_ns = new_identity(), self._clock()
+            self.id, self._played_ns, self.power_cut = new_identity(), self._clock(), None
+            self.wind_down(Activity.ENDED)
 
     def go_on(self, night: str = "") -> None:
         """Note that somebody is playing: in the night given, or else in this one, unless it is over.
 
         A game that is put away as a laptop wakes in the morning must not bring last night back.
         """
+        if not night and self.power_cut and self.power_cut.was_in_mid_party:  # Nobody was asked.
+            night = self.power_cut.night
         if night or not self._is_over():
-            self.id, self._played_ns = night or self.id, self._clock()
-            self.note(night=self.id, boot=self._boot, active_ns=self._stored_now_ns())
+            self.id, self._played_ns, self.power_cut = night or self.id, self._clock(), None
+            self.note(
+                night=self.id, boot=self._boot, active_ns=self._stored_now_ns(), activity=Activity.PLAYING
+            )
+
+    def wind_down(self, to: Activity) -> None:
+        """Note that everybody has left, or that the night has ended."""
+        if self.bookmark.activity not in (to, Activity.ENDED) and not self.power_cut:
+            self.note(activity=to)
+
+    def was_just_before_the_restart(self, night: str) -> bool:
+        """Whether nobody has played since this earlier night. The date can only say no."""
+        return night == self.bookmark.night and not order.is_long_ago(self.bookmark.order)
 
     def note(self, **changes: object) -> None:
         """Change these fields of the bookmark, and save it."""

@@ -95,7 +95,8 @@ class Scores:
 
     def _read_ledger(self) -> None:
         with self._archive.index() as index:
-            self.ledger = self._reader.read(index, self._tonight.id, self._cards_wanted)
+            ledger = self._reader.read(index, self._tonight.id, self._cards_wanted)
+            self.ledger = self._reader.with_closed_nights(ledger, index, self._tonight.bookmark.open_nights)
 
     def _read_cards(self) -> None:
         with self._archive.index() as index:

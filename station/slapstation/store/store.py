@@ -13,7 +13,7 @@ from slapstation.store.decisions import DecisionLog
 from slapstation.store.games import Games
 from slapstation.store.journal import Journal
 from slapstation.store.migrations.old_evening import read_old_evening
-from slapstation.store.nights import Tonight
+from slapstation.store.nights import Activity, Tonight
 from slapstation.store.preferences import PreferencesFile
 from slapstation.store.scores import Scores
 from slapstation.store.wear import WearCounter
@@ -65,6 +65,7 @@ class Store:
         self._worker.work()
 
     def close(self) -> None:
+        self.tonight.wind_down(Activity.ENDED)
         self._worker.stop()
 
     def _catch_up_a_little(self) -> None:

@@ -66,7 +66,7 @@ def test_tonight_survives_a_relaunch_and_the_quiet_hours_count_from_the_last_gam
     computer.play_and_quit()
     computer.wait(hours=3)
     with computer.launch() as store:
-        store.journal.turn_to(store.tonight.id, ())  # This writes tonight.json again.
+        store.journal.turn_to(store.tonight.id)  # This writes tonight.json again.
         assert tonight(store) == BO
     computer.wait(hours=2, minutes=59)
     with computer.launch() as store:

@@ -100,6 +100,10 @@ class Competition:
             return not knock_out.is_crowned
         return bool(self.queue and self.queue.line)
 
+    @property
+    def last_dealt(self) -> str | None:
+        return next((each.fact.game for each in reversed(self.entries) if isinstance(each.fact, Dealt)), None)
+
     def id_now(self, player_id: str) -> str:
         """Return whom an entrant's games count for, or "" if the host has removed them."""
         player = self.rulings.counts_for(Profile(player_id, ""))

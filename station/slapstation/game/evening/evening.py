@@ -11,7 +11,7 @@ from slapstation.game.evening.facts import Fact, JournalLine
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
-from slapstation.game.players import Profile
+from slapstation.game.players import Profile, new_identity
 from slapstation.game.roster import Person
 from slapstation.game.rulings import Rulings
 
@@ -32,6 +32,8 @@ class Evening:
     """Everybody who has entered a competition, as they were then."""
     competitions: Mapping[str, Competition] = field(default_factory=lambda: MappingProxyType({}))
     """The competitions by id, oldest first."""
+    came_tonight: frozenset[str] = frozenset()
+    """The players whom the latest night's own entries name. They owe nothing to a reopened night."""
 
     @classmethod
     def of(cls, nights: Mapping[str, Iterable[JournalLine]], rulings: Rulings) -> "Evening":
@@ -42,7 +44,8 @@ class Evening:
         return evening
 
     def after(self, night: str, entry: JournalLine) -> "Evening":
-        fact, evening = entry.fact, self if entry.of or night == self.night else replace(self, night=night)
+        fact, is_a_new_night = entry.fact, not entry.of and night != self.night
+        evening = replace(self, night=night, came_tonight=frozenset()) if is_a_new_night else self
         if entering := _entering(fact):
             entrants = {**{each.id: each for each in entering}, **self.entrants}
             evening = replace(evening, entrants=MappingProxyType(entrants))
@@ -65,14 +68,15 @@ class Evening:
         people = dict(self.people)
         known = people.pop(player.id, None)
         if isinstance(fact, facts.Arrived):
-            person = known or Person(handicap_ms=fact.handicap_ms, streak=fact.streak, rung=fact.rung)
+            arrival = Person(handicap_ms=fact.handicap_ms, streak=fact.streak, rung=fact.rung)
+            person = known if known and player.id in self.came_tonight else arrival
         else:
             person = replace(known or Person(), handicap_ms=fact.handicap_ms)
             if fact.game not in self.rulings.voided:
                 streak = (person.streak if fact.keeps_streak else 0) + fact.wins
                 person = replace(person, streak=streak, rung=fact.rung)
         people[player.id] = person.signed_in_as(player)
-        return Evening(self.rulings, self.night, MappingProxyType(people), self.entrants, self.competitions)
+        return replace(self, people=MappingProxyType(people), came_tonight=self.came_tonight | {player.id})
 
     def consequence(self) -> tuple[Competition, Fact] | None:
         """Return the next fact that the host's rulings call for, and the competition that it is for."""
@@ -80,6 +84,14 @@ class Evening:
             if fact := competition.consequence:
                 return competition, fact
         return None
+
+    def with_consequences(self) -> "Evening":
+        """Return the evening as it will be once those facts have been added."""
+        evening = self
+        while consequence := evening.consequence():
+            competition, fact = consequence
+            evening = evening.after(competition.night, JournalLine(new_identity(), 0, fact, competition.id))
+        return evening
 
     # Players.
 
@@ -143,6 +155,10 @@ class Evening:
         """The champions of those tournaments, without any whom the host has removed."""
         crowned = (self.entrant(tournament.champion or "") for tournament in self.tournaments)
         return [champion for champion in crowned if champion]
+
+    def that_dealt(self, game: str) -> Competition | None:
+        """Return the running competition whose latest game this is."""
+        return next((c for c in self.competitions.values() if c.is_running and c.last_dealt == game), None)
 
     def waiting_for(self, game: str) -> Competition | None:
         """Return the competition that this game was dealt for, until its result is in."""

@@ -27,7 +27,13 @@ def _item(view: View, number: int, game: PastGame) -> Item:
         # Translators: "Void" is said of a game that does not count.
         return Item(label, [undo], about, _("Void"), is_setting=True, verb=_("Undo"))
     about = _("A void game scores nothing")
-    for bracket in (each for each in view.evening.tournaments if each.heat_of(game.id)):
+    closed = view.ledger.closed_nights.get(game.night)
+    competitions = (
+        *view.evening.competitions.values(),
+        *(closed.evening.competitions.values() if closed else ()),
+    )
+    brackets = (each.tournament for each in competitions if each.tournament and not each.is_ended)
+    for bracket in (each for each in brackets if each.heat_of(game.id)):
         about = _("A void game scores nothing. This heat is played again")
         if bracket.without_game(game.id) == bracket:
             about = _("A void game scores nothing. This heat stands, since the next round has begun")

@@ -70,7 +70,7 @@ class Attract(Paged):
         return EndGame(), EndVisit()
 
     def press(self, view: View, press: Press) -> Intents:
-        return Join(press.seat), Go(Exit.DONE)
+        return Join(press.seat), Go(Exit.SAME_NIGHT if view.power_cut else Exit.DONE)
 
     def back(self, view: View) -> Intents:
         yield ShutDown(power_off=False)

@@ -1,6 +1,5 @@
 """The evening is a list of facts: results stand, undoing is exact, and games go to whoever chose the name."""
 
-import json
 import shutil
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -10,17 +9,21 @@ from PIL import Image
 
 from ratscrew import Rules, ms, seconds
 from slaplab.simulation import guests, tour
+from slapstation.commands import poster as poster_command
 from slapstation.game.scoring import Category
 from slapstation.scenekit.at_seats import Choice
 from slapstation.scenekit.ceremony import DEAF_NS
+from slapstation.screen import poster
 from slapstation.testing import VirtualCabinet
 from support.party import (
     TWELVE,
     agree,
     already_here,
     as_host,
+    begin_a_queue,
     evening,
     leave_the_podium,
+    listed,
     person,
     play_a_game,
     players,
@@ -46,12 +49,6 @@ def reboot(monkeypatch):
         return VirtualCabinet(config, data_dir=DATA)
 
     return start
-
-
-def listed(command, folder, *args):
-    status, out, _errors = command("scores", *args, "--json", "--data-dir", folder)
-    assert status == 0
-    return [json.loads(line) for line in out.splitlines()]
 
 
 def champions(command, folder):
@@ -140,6 +137,66 @@ def test_undoing_a_void_final_brings_its_result_back(cabinet, command):
     assert (champions(command, cabinet.data_dir), len(evening(cabinet).tournament.to_play)) == ([[]], 1)
     cabinet.choose(f"1. {champion}")
     assert (champions(command, cabinet.data_dir), evening(cabinet).tournament) == ([[champion]], bracket)
+
+
+@pytest.fixture
+def next_night(reboot):
+    """Gives the cabinet once a friendly game has closed the night of a tournament, and its champion."""
+    with reboot() as cabinet:
+        champion = crown_somebody(cabinet)
+    with reboot() as cabinet:
+        cabinet.wait(ms(50))
+        race(cabinet, names=("ZED", champion))
+        cabinet.wait_for("leaderboard")
+        assert evening(cabinet).tournament is None
+        yield cabinet, champion
+
+
+def test_the_void_final_of_a_closed_night_can_be_played_again(next_night, command):
+    cabinet, champion = next_night
+    as_host(cabinet, "Games")
+    for _flip in range(2):
+        cabinet.press(1, "flip")
+    assert "A void game scores nothing. This heat is played again" in cabinet.words
+    cabinet.choose(f"2. {champion}")
+    as_host(cabinet, "Done")
+    assert (champions(command, DATA), person(cabinet, champion).streak) == ([[], []], 1)
+    to_the_party_menu(cabinet)
+    cabinet.choose("Carry on")
+    winner = play_a_heat(cabinet)
+    assert f"{winner} is the champion!" in cabinet.words
+    tonight, last_night = listed(command, DATA, "--nights")
+    assert [(row["games"], row["champions"]) for row in (tonight, last_night)] == [(2, []), (0, [winner])]
+    assert poster_title(last_night["night"]) == f"{winner} is the champion!"
+
+
+def poster_title(night):
+    return poster._podium(poster_command._night(DATA, night)).title
+
+
+def test_or_decided_by_the_host_after_a_restart(next_night, reboot, command):
+    cabinet, champion = next_night
+    last_night = listed(command, DATA, "--nights")[1]["night"]
+    as_host(cabinet, "Games", f"2. {champion}")
+    cabinet.close()
+    assert "champion" not in poster_title(last_night)
+    other = next(name for name in TWELVE if name != champion)
+    with reboot() as cabinet:
+        as_host(cabinet, "Queue and bracket", "Decide the next heat", other)
+    assert {row["night"]: row["champions"] for row in listed(command, DATA, "--nights")}[last_night] == [
+        other
+    ]
+
+
+def test_undoing_that_void_closes_the_night_as_it_was(next_night, command):
+    cabinet, champion = next_night
+    before = listed(command, DATA, "--nights"), evening(cabinet).people
+    for _time in range(2):
+        as_host(cabinet, "Games", f"2. {champion}")
+        assert evening(cabinet).running == "tournament"
+        as_host(cabinet, "Undo", "Void game")
+        assert (listed(command, DATA, "--nights"), evening(cabinet).people) == before
+        assert evening(cabinet).tournament is None
 
 
 def test_a_heat_that_was_played_again_stands_when_the_first_is_let_count_again(cabinet):
@@ -290,6 +347,7 @@ def test_a_series_outlasts_a_restart_between_games(reboot):
         begin_a_series(cabinet)
         winner = play_a_game(cabinet)
     with reboot() as cabinet:
+        cabinet.choose("Skip")  # The guest does not sign.
         to_the_party_menu(cabinet)
         cabinet.choose("Carry on")
         assert (cabinet.scene, seated(cabinet), set(roster(cabinet).seating)) == (
@@ -410,13 +468,6 @@ def test_the_player_who_comes_back_is_asked_whether_it_was_them(cabinet):
     assert "Is this you?" in cabinet.words
     cabinet.press(2, "slap")
     assert players(cabinet)["TOM"].games == 1
-
-
-def begin_a_queue(cabinet):
-    already_here(cabinet, TWELVE[:4])
-    to_the_party_menu(cabinet)
-    cabinet.choose("Winner stays on")
-    agree(cabinet)
 
 
 @pytest.mark.cabinet("seats = 2\nrules.minutes = 0.1")

@@ -1,0 +1,26 @@
+"""Asks whether the party has gone on after a power cut. With no clock battery, a Pi cannot tell."""
+
+from slapstation.base.language import N_, _
+from slapstation.scenekit.intents import Exit, Go, SetNight
+from slapstation.scenekit.items import Item
+from slapstation.scenekit.menu import Menu
+from slapstation.scenekit.view import View
+
+
+class SameNight(Menu):
+    """The question that the first guest after a power cut is asked. The likelier answer comes first."""
+
+    name = "same night"
+    title = N_("The power was cut")
+    columns = 2
+
+    def items(self, view: View) -> list[Item]:
+        cut = view.power_cut
+        same = SetNight(cut.night if cut else view.night), Go(Exit.DONE)
+        items = [
+            Item(_("Same night"), same, _("Tonight's scores and players carry on")),
+            Item(
+                _("New night"), [SetNight(view.night), Go(Exit.DONE)], _("The last night's scores are kept")
+            ),
+        ]
+        return items if cut and cut.was_in_mid_party else items[::-1]
