@@ -36,7 +36,7 @@ class Actions:
         self._choices, self._organiser, self._dealer = choices, organiser, dealer
 
     def take_requests(self) -> list[Request]:
-        """Those that have been made since this was last called."""
+        """The requests that have been made since this was last called."""
         requests, self._requests = self._requests, []
         return requests
 

@@ -194,7 +194,7 @@ class Cabinet:
         self.flow.interrupt()
 
     def draw(self, canvas: Canvas) -> None:
-        """Where nobody is timed, a costly frame is spread over several, and the last one stays up."""
+        """Describe a frame. Where nobody is timed, a costly one is spread over several frames."""
         if canvas.layout is not self.machine.layout:
             self.machine = self.machine._replace(layout=canvas.layout)
         view, has_acted = self.flow.view(), self.flow.changes != self._changes_drawn

@@ -18,6 +18,8 @@ class _Progress(NamedTuple):
 
 
 class Checkpoints:
+    """Writes a game in progress to the store whenever something has been settled."""
+
     def __init__(self, store: Store, game: LiveGame) -> None:
         self._store, self._game = store, game
         self._note_as_kept()

@@ -9,6 +9,8 @@ from slapstation.store.store import Store
 
 
 class Choices:
+    """The keeper of the preferences that are in force."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._guests: dict[str, Any] = {}

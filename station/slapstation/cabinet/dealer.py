@@ -85,7 +85,7 @@ class Dealer:
     def deal(
         self, mode: Mode, tie_ns: int, now_ns: int, hands: Sequence[Cards] = (), lead: int | None = None
     ) -> None:
-        """Without `hands`, the mode deals, and the lead is drawn."""
+        """Start a game. Without `hands`, the mode deals, and the lead is drawn."""
         if not self._organiser.occasion.is_closed:
             self._roster.forget_removed_players()
         self._roster.add_opponent(self._settings.seats)
@@ -229,7 +229,7 @@ class Dealer:
         roster.dismiss_opponent()
 
     def _players_of(self, deal: Record) -> dict[int, Person]:
-        """Those who are seated, and any who were dealt in and have lost their seats to passers-by."""
+        """The players who are seated, and any who were dealt in and have lost their seats since."""
         tonight = self._organiser.evening.people
         dealt_in = {
             seat: tonight[each.id] for seat, each in Notes.of(deal).profiles.items() if each.id in tonight

@@ -37,6 +37,8 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True, order=True)
 class AgendaItem:
+    """One thing that is going to happen, and when."""
+
     moment: Moment
     serial: int
     """Entries for the same moment keep the order in which they were added."""
@@ -46,6 +48,8 @@ class AgendaItem:
 
 
 class Agenda:
+    """A queue of things that are going to happen, in order of time."""
+
     def __init__(self) -> None:
         self._entries: list[AgendaItem] = []
         self._serials = count()

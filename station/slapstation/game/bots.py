@@ -10,7 +10,7 @@ BOTS = {
     N_("Jackal"): Skill(),
     N_("Cobra"): Skill(slower_ms=-110, miss=0.02, slip=0.002),
 }
-"""From a small child to a terror. The Jackal is a typical adult. Records hold these names."""
+"""The bots, from easiest to hardest. The Jackal is a typical adult. Records hold these names."""
 
 USUAL_BOT = "Camel"
 """The stand-in for somebody who has walked off."""

@@ -15,7 +15,7 @@ def at_closest_finish(record: Record) -> Playback | None:
 
 
 def seek_closest_finish(record: Record) -> Iterator[Playback | None]:
-    """The same, a press at a time. It yields None after each, and at last the match, if there is one."""
+    """`at_closest_finish`, a press at a time. It yields None after each, and last the match, if any."""
     referee, tally = record.referee(), Tally(record)
     for press in record.in_order():
         yield None

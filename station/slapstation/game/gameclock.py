@@ -2,6 +2,8 @@
 
 
 class GameClock:
+    """A clock that can be stopped, which turns the cabinet's time into a game's."""
+
     def __init__(self, start_ns: int, game_ns: int = 0) -> None:
         self._from_ns = start_ns
         self._offset_ns = start_ns - game_ns

@@ -41,12 +41,14 @@ class PastGame(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Ledger:
+    """A copy of the leaderboards, the players and the latest games."""
+
     tonight: Standings = field(default_factory=dict)
     all_time: Standings = field(default_factory=dict)
     known: Mapping[str, KnownPlayer] = field(default_factory=dict)
-    """By id."""
+    """Every stored player, by id."""
     cards: Mapping[str, PlayerCard] = field(default_factory=dict)
-    """Only those that were last looked up."""
+    """The cards of the players who were last looked up."""
     games: Sequence[PastGame] = ()
     """The latest that were played to the end, newest first."""
     closed_nights: Mapping[str, ClosedNight] = field(default_factory=dict)
@@ -54,4 +56,4 @@ class Ledger:
     closest: Record | None = None
     """The game that had tonight's closest finish."""
     last_order: int = 0
-    """That of the latest record."""
+    """The `order` of the latest record."""

@@ -316,7 +316,7 @@ class Match:
         return self._winner_of(self.tally)
 
     def _place_of(self, flip: Press) -> int:
-        """It is the last press, unless it had to wait for a dead heat to be settled."""
+        """Where a flip is in `presses`. It is the last, unless it waited for a dead heat to be settled."""
         places = reversed(range(len(self.presses)))
         return next(place for place in places if self.presses[place].order == flip.order)
 

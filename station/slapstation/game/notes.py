@@ -1,7 +1,7 @@
 """What the cabinet notes in a record's first line. None of it changes a verdict."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
@@ -13,16 +13,21 @@ from slapstation.game.players import Profile
 LONGEST_NAME = 20
 LAST_ORDER = 10**12 - 1
 _LARGEST = 2**63 - 1  # What the database can hold.
+_ALWAYS_WRITTEN = {"id", "mode", "played_at", "night", "uptime_ns", "bots", "handicaps_ms", "auto_handicap"}
+_FOR_AN_EMPTY_SEAT = {"bots": None, "handicaps_ms": 0, "names": "", "creatures": "", "players": ""}
+"""These notes are stored as lists, with an item a seat."""
 
 
 class Ending(StrEnum):
+    """How a game ended."""
+
     WON = "won"
     ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True)
 class Notes:
-    """People write records by hand, so a note that is missing or of the wrong type reads as its default."""
+    """A record's notes. Records get written by hand, so one that is missing or wrong reads as its default."""
 
     id: str = ""
     mode: str = ""
@@ -97,7 +102,7 @@ class Notes:
         }
 
     def signed_by(self, profiles: Mapping[int, Profile]) -> Self:
-        """With these players, and no others."""
+        """A copy that names these players, and no others."""
         return replace(
             self,
             names={seat: profile.name for seat, profile in profiles.items()},
@@ -108,50 +113,20 @@ class Notes:
 
     @staticmethod
     def id_of(record: Record) -> str:
-        """Far quicker than reading them all, for what is asked at every frame."""
+        """The game's id. This is far quicker than reading all the notes."""
         return _text(record.notes.get("id"))
 
     def onto(self, record: Record) -> Record:
         """The record with these notes. Any others that it has, such as a person's own, are kept."""
         seats = range(1, len(record.hands) + 1)
-        stored: dict[str, object] = {
-            "id": self.id,
-            "mode": self.mode,
-            "played_at": self.played_at,
-            "night": self.night,
-            "uptime_ns": self.uptime_ns,
-            "bots": [self.bots.get(seat) for seat in seats],
-            "handicaps_ms": [self.handicaps_ms.get(seat, 0) for seat in seats],
-            "auto_handicap": self.auto_handicap,
-        }
-        if self.mode_id:
-            stored["mode_id"] = self.mode_id
-        if self.order:
-            stored["order"] = self.order
-        if self.season:
-            stored["season"] = self.season
-        if self.rulings:
-            stored["rulings"] = self.rulings
-        if self.closed:
-            stored["closed"] = True
-        if self.ladder:
-            stored["ladder"] = True
-        if self.pauses_ns:
-            stored["pauses_ns"] = list(self.pauses_ns)
-        if self.stopped_ns:
-            stored["stopped_ns"] = self.stopped_ns
-        if self.names:
-            stored["names"] = [self.names.get(seat, "") for seat in seats]
-        if self.creatures:
-            stored["creatures"] = [self.creatures.get(seat, "") for seat in seats]
-        if self.players:
-            stored["players"] = [self.players.get(seat, "") for seat in seats]
-        if self.bots_at_end is not None:
-            stored["bots_at_end"] = list(self.bots_at_end)
-        if self.ended:
-            stored["ended"] = str(self.ended)
-        ours = {field.name for field in fields(self)}
-        others = {key: value for key, value in record.notes.items() if key not in ours}
+        unset, stored = vars(Notes()), dict[str, object]()
+        for name, value in vars(self).items():
+            if value == unset[name] and name not in _ALWAYS_WRITTEN:
+                continue
+            if name in _FOR_AN_EMPTY_SEAT:
+                value = [value.get(seat, _FOR_AN_EMPTY_SEAT[name]) for seat in seats]
+            stored[name] = list(value) if isinstance(value, tuple) else value
+        others = {key: value for key, value in record.notes.items() if key not in unset}
         return replace(record, notes=stored | others)
 
 

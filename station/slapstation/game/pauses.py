@@ -8,11 +8,11 @@ MOST_NOTED = 500
 
 
 class Pauses:
-    """Each is the game time at which it began."""
+    """A game's pauses, each as the game time at which it began."""
 
     def __init__(self, noted_ns: Iterable[int] = ()) -> None:
         self.noted_ns = sorted(noted_ns)
-        """Those that a reaction spanned. Noting every one would have the record rewritten each time."""
+        """The pauses that a reaction spanned. Noting every one would have the record rewritten each time."""
         self._all_ns = list(self.noted_ns)
 
     def add(self, t_ns: int) -> None:

@@ -16,7 +16,7 @@ def _pressed_ns(press: Press) -> int:
 
 
 class Playback(Match):
-    """It judges the record's presses, and adds none of its own."""
+    """A match that judges a record's presses, and adds none of its own."""
 
     def __init__(self, record: Record, roster: Roster) -> None:
         super().__init__(replace(record, presses=()), roster, Random(0))

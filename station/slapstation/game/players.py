@@ -15,7 +15,7 @@ CREATURES = (
     N_("Cat"), N_("Falcon"), N_("Crocodile"), N_("Scarab"), N_("Hippo"), N_("Lioness"), N_("Ram"), N_("Frog"),
     N_("Owl"), N_("Baboon"),
 )  # fmt: skip
-"""None is a bot's. Records hold these names."""
+"""The creatures that players can be. Bots have others. Records hold these names."""
 
 NOBODY = "?"
 """Stands for a player whom the host has removed."""
@@ -64,6 +64,8 @@ class KnownPlayer(NamedTuple):
 
 
 class Rival(NamedTuple):
+    """The opponent that a player has met most, and how they stand."""
+
     name: str
     ahead: int
     """Games in which the player finished ahead of them."""
@@ -72,6 +74,8 @@ class Rival(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayerCard:
+    """The figures on one player's card."""
+
     name: str
     creature: str
     games: int = 0
@@ -80,7 +84,7 @@ class PlayerCard:
     """None until they have played another player on even terms."""
     best_ns: int | None = None
     median_ns: int | None = None
-    """Of their recent games' medians."""
+    """The median of their recent games' median reactions."""
     trend_ns: tuple[int, ...] = ()
     """The median of each of their last few games, oldest first."""
     tie_ns: int = 0

@@ -12,10 +12,12 @@ _SHOWN_AT_FIRST, _SHOWN_A_UNIT = 1000, 20
 
 
 class Rating(NamedTuple):
+    """An estimate of a player's skill."""
+
     mu: float = _MODEL.mu
     """The best guess at somebody's skill."""
     sigma: float = _MODEL.sigma
-    """The doubt about it."""
+    """How uncertain that guess is."""
 
     @property
     def shown(self) -> int:

@@ -35,7 +35,7 @@ class Person:
 
     @property
     def profile(self) -> Profile | None:
-        """None for a guest."""
+        """The player that they are, or None for a guest."""
         return Profile(self.id, self.name, self.creature) if self.name else None
 
     @property
@@ -53,7 +53,7 @@ class Person:
         return replace(self, overruled=None if chosen == self.profile else chosen)
 
     def signed_in_as(self, profile: Profile | None) -> "Person":
-        """With None, as a guest."""
+        """This person as that player or, with None, as a guest."""
         profile = profile or Profile("", "")
         if (self.id, self.name, self.creature, self.overruled) == (
             profile.id,
@@ -85,7 +85,7 @@ class Seating(Mapping[int, Occupant]):
         self._occupants = dict(sorted(occupants.items()))
         self.people = {seat: occupant.person for seat, occupant in self.items() if occupant.person}
         self.ids = {seat: person.id for seat, person in self.people.items() if person.name}
-        """Of the players who have signed in."""
+        """By seat, the ids of the players who have signed in."""
 
     def __getitem__(self, seat: int) -> Occupant:
         return self._occupants[seat]
@@ -111,6 +111,8 @@ class Seating(Mapping[int, Occupant]):
 
 
 class Roster:
+    """The keeper of the seating, which seats people and bots and counts their streaks."""
+
     def __init__(self, occupants: Mapping[int, Occupant] | None = None) -> None:
         self.seating = Seating(occupants or {})
         self.is_closed = False
@@ -140,7 +142,7 @@ class Roster:
         self._put(seat, replace(self.seating[seat], bot=USUAL_BOT))
 
     def reseat(self, occupants: Mapping[int, Occupant]) -> None:
-        """These, and nobody else."""
+        """Seat these occupants, and nobody else."""
         self.seating, self._opponent_seat = Seating(occupants), None
 
     def reseat_as_in(self, record: Record) -> None:
@@ -226,7 +228,7 @@ class Roster:
         self._opponent_seat = None
 
     def forget_removed_players(self) -> None:
-        """Their seats are shown as guests', so the next game is a guest's."""
+        """Make guests of seated players whom the host has removed, since that is how they are shown."""
         for seat, person in self.seating.people.items():
             if not person.name:
                 self.seat(seat, person.signed_in_as(None))

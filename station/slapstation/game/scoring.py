@@ -36,6 +36,8 @@ class Category(StrEnum):
 
 @dataclass(frozen=True)
 class Score:
+    """One entry for a leaderboard."""
+
     category: Category
     value: int
     """A count, or nanoseconds."""

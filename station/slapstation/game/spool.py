@@ -10,6 +10,8 @@ _CARDS = {str(card): card for card in DECK + JOKERS}  # Shared, since a pile may
 
 
 class Spool:
+    """A temporary table of presses, which gives them back in order."""
+
     def __init__(self) -> None:
         self._rows = sqlite3.connect("")  # A database with no name is a temporary file, once it is large.
         self._rows.execute(
@@ -30,7 +32,7 @@ class Spool:
         return {seat for (seat,) in self._rows.execute("SELECT DISTINCT seat FROM presses")}
 
     def in_order(self) -> Iterator[Press]:
-        """As `Record.in_order` gives them."""
+        """The presses, as `Record.in_order` gives them."""
         rows = self._rows.execute("SELECT * FROM presses ORDER BY t_ns, is_flip, seat, rowid")
         for t_ns, is_flip, seat, shown_ns, raw_ns, by, card, stamped_ns in rows:
             shown_ns = t_ns if is_flip and shown_ns is None else shown_ns

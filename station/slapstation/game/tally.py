@@ -50,7 +50,7 @@ class Figures:
     races: int = 0
     """Races in which the seat's hand landed, won or lost."""
     reactions_ns: list[int] = field(default_factory=list)
-    """Those hands' reactions, where they could be timed."""
+    """The reactions in those races, where they could be timed."""
     own_reactions_ns: list[int] = field(default_factory=list)
     """Those of the reactions that were a person's, and not a bot's or a stand-in's."""
     has_raced_in_person: bool = False
@@ -200,7 +200,7 @@ class Tally:
         return contest if contest and missed.t_ns <= contest.taken.t_ns + self._tie_ns else None
 
     def _add_missed_hand(self, hand: Press) -> None:
-        """It takes its true place among the hands, though the pile stays where it went."""
+        """Give a late hand its true place in the race, though the pile stays where it went."""
         contest = self.contest_of(hand)
         if contest and not contest.hand_of(hand.seat):
             self._amend(replace(contest, missed=contest.missed | {hand.seat}))

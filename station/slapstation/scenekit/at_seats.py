@@ -63,6 +63,8 @@ class _Shown(NamedTuple):
 
 
 class AtSeats(Scene):
+    """A scene in which everybody picks or spells a name at once, each at their own seat."""
+
     repeat_ns = ms(400)
     ignores_mashing = True
 
@@ -168,7 +170,7 @@ class AtSeats(Scene):
             yield from self._use(view, press.seat, press.button)
 
     def steer(self, view: View, key: Key) -> Intents:
-        """For the first seat that has not answered."""
+        """The keys act for the first seat that has not answered."""
         waiting = [seat for seat, own in sorted(self.choosers.items()) if not own.is_settled]
         seat = waiting[0] if waiting else view.last_seat
         if key is Key.ENTER:

@@ -18,6 +18,8 @@ DEAF_NS = seconds(5)
 
 
 class Ceremony(Paged):
+    """A scene that shows a podium, and gives out its awards one by one."""
+
     with_plates = False
     ignores_mashing = True
     patience_ns = seconds(25)

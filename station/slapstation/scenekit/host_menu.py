@@ -22,6 +22,8 @@ _MOST_TILES = 15
 
 
 class MenuPage(NamedTuple):
+    """One page of a host's menu."""
+
     title: str
     """Already translated."""
     items: Callable[[View], list[Item]]
@@ -54,13 +56,13 @@ class HostMenu(Menu):
         return Item(label, about=about, value=value, on_choice=partial(self.turn_to, page), verb=_("Open"))
 
     def deed(self, label: str, about: str, *intents: Intent, value: str = "") -> Item:
-        """It is done, and the menu goes back to its first page."""
+        """An item that finishes a job, and takes the menu back to its first page."""
         return Item(label, intents, about, value, on_choice=self.turn_to)
 
     def asking(
         self, label: str, about: str, then: Callable[[str], Intents], refusing: Container[str] = ()
     ) -> Item:
-        """It asks for initials."""
+        """An item that asks for initials."""
 
         def ask() -> None:
             speller = Speller(lambda name: _("Try other initials") if name in refusing else "", known=None)

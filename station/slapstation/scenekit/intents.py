@@ -1,8 +1,9 @@
 """What a scene can ask for. It changes nothing itself: the flow carries these out, in order."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from slapstation.config.preferences import Preferences
 from slapstation.game.evening.competition import Occasion
@@ -55,67 +56,61 @@ class Exit(Enum):
     SET_UP = auto()
 
 
-@dataclass(frozen=True)
-class Go:
+class Go(Struct, frozen=True):
     """Leave this scene, once its other intents have been carried out."""
 
     exit: Exit
 
 
-@dataclass(frozen=True)
-class GoToOwnScene:
+class GoToOwnScene(Struct, frozen=True):
     """Leave for the scene in which a mode that `has_own_scenes` is played."""
 
     mode_id: str
 
 
-@dataclass(frozen=True)
-class GoBack:
+class GoBack(Struct, frozen=True):
     """Leave by `Exit.BACK`, if the flow table gives this scene one."""
 
 
-@dataclass(frozen=True)
-class PlaySound:
+class PlaySound(Struct, frozen=True):
+    """Play a sound, in a seat's voice if one is given."""
+
     cue: Cue
     seat: int | None = None
 
 
-@dataclass(frozen=True)
-class Join:
+class Join(Struct, frozen=True):
     """Seat a person, unless one is there."""
 
     seat: int
 
 
-@dataclass(frozen=True)
-class SeatBot:
-    """With no level, empty the seat."""
+class SeatBot(Struct, frozen=True):
+    """Put a bot in a seat or, with no level, empty it."""
 
     seat: int
     level: str | None
 
 
-@dataclass(frozen=True)
-class SetHandicap:
+class SetHandicap(Struct, frozen=True):
+    """Delay a seat's slaps, to give the others a head start."""
+
     seat: int
     handicap_ms: int
 
 
-@dataclass(frozen=True)
-class SeatPeople:
-    """These people, and no others."""
+class SeatPeople(Struct, frozen=True):
+    """Seat these people, and no others."""
 
     people: Mapping[int, Person]
     keeping_bots: bool = True
 
 
-@dataclass(frozen=True)
-class EndVisit:
+class EndVisit(Struct, frozen=True):
     """Empty the seats, and forget the guests' options. Tonight's players are remembered."""
 
 
-@dataclass(frozen=True)
-class AddFact:
+class AddFact(Struct, frozen=True):
     """Note what has happened in the evening."""
 
     fact: Fact
@@ -123,108 +118,99 @@ class AddFact:
     """Which competition it is about, unless it begins one or is about a player."""
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(Struct, frozen=True):
     """Undo something that was decided about a competition."""
 
     entry: JournalLine
 
 
-@dataclass(frozen=True)
-class PlayFor:
-    """What the games from now on are for."""
+class PlayFor(Struct, frozen=True):
+    """Say what the games from now on are for."""
 
     occasion: Occasion
 
 
-@dataclass(frozen=True)
-class SetNight:
+class SetNight(Struct, frozen=True):
     """Say which night is going on, after a power cut."""
 
     night: str
 
 
-@dataclass(frozen=True)
-class PickMode:
+class PickMode(Struct, frozen=True):
+    """Say what the next friendly game is."""
+
     mode: Mode
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """Start a game of the mode that was picked."""
 
 
-@dataclass(frozen=True)
-class AskToPause:
+class AskToPause(Struct, frozen=True):
+    """Pause the game, once the top card has had its chance."""
+
     seat: int
 
 
-@dataclass(frozen=True)
-class EndGame:
+class EndGame(Struct, frozen=True):
     """Save the game in hand as it stands, if there is one."""
 
     quit_by: int | None = None
 
 
-@dataclass(frozen=True)
-class EndDrill:
+class EndDrill(Struct, frozen=True):
     """Hold a drill's result, and save it for those who have names."""
 
     result: DrillResult
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(Struct, frozen=True):
     """These guests say who they are, and the last result goes on their cards."""
 
     players: Mapping[int, Person]
 
 
-@dataclass(frozen=True)
-class CloseSigning:
+class CloseSigning(Struct, frozen=True):
     """Everybody has had their chance to sign for the last result."""
 
 
-@dataclass(frozen=True)
-class LookUp:
+class LookUp(Struct, frozen=True):
     """Have these players' cards put in the ledger."""
 
     players: Collection[str]
 
 
-@dataclass(frozen=True)
-class SetVisitOptions:
-    """A guest's choice, which lasts for the visit."""
+class SetVisitOptions(Struct, frozen=True):
+    """Set a guest's options, which last for the visit."""
 
     preferences: Preferences
 
 
-@dataclass(frozen=True)
-class SaveHostOptions:
-    """The host's choice, which is stored."""
+class SaveHostOptions(Struct, frozen=True):
+    """Store the host's options."""
 
     preferences: Preferences
 
 
-@dataclass(frozen=True)
-class ApplyRuling:
+class ApplyRuling(Struct, frozen=True):
+    """Store a ruling of the host's, and act on it."""
+
     ruling: Ruling
 
 
-@dataclass(frozen=True)
-class ClearScores:
-    pass
+class ClearScores(Struct, frozen=True):
+    """Empty the leaderboards, in a way that the host can undo."""
 
 
-@dataclass(frozen=True)
-class SetUpButtons:
+class SetUpButtons(Struct, frozen=True):
     """Have the input learn its buttons again, or give that up. The cabinet opens the scene for it."""
 
     wanted: bool = True
 
 
-@dataclass(frozen=True)
-class ShutDown:
+class ShutDown(Struct, frozen=True):
+    """End the program."""
+
     power_off: bool = True
     """Otherwise only the program ends."""
 

@@ -14,11 +14,13 @@ from slapstation.screen.tiles import Tile, TilePicture
 _VOLUME_STEP = 20
 
 Change = Callable[[Preferences], Intent]
-"""`Prefer` for a guest, and `Keep` for the host."""
+"""What asks for new preferences: `SetVisitOptions` for a guest, and `SaveHostOptions` for the host."""
 
 
 @dataclass(frozen=True)
 class Item:
+    """One thing that can be chosen from a menu."""
+
     label: str
     intents: Sequence[Intent] = ()
     """What choosing it asks for."""
@@ -30,7 +32,7 @@ class Item:
     verb: str = ""
     """What SLAP does, if it is not just to choose or change."""
     on_choice: Callable[[], None] | None = None
-    """For a change to the menu's own state."""
+    """Called when it is chosen, to change the menu's own state."""
     quorum: Quorum | None = None
     """Who must agree, each by a slap. The keyboard and the mouse decide alone."""
 
@@ -56,37 +58,26 @@ def volume_setting(now: Preferences, change: Change) -> Item:
 def option_settings(now: Preferences, settings: Settings, change: Change) -> list[Item]:
     music: str | bool = _("{volume}%").format(volume=now.music_volume) if now.music_volume else False
     louder = change(replace(now, music_volume=_louder(now.music_volume)))
+    motion = change(replace(now, reduced_motion=not now.reduced_motion))
+    colours = change(replace(now, four_colour=not now.four_colour))
+    flips = change(replace(now, cabinet_flips=not now.cabinet_flips))
     items = [
         volume_setting(now, change),
         setting(_("Music"), music, _("Louder, then round to off"), louder),
-        setting(
-            _("Reduced motion"),
-            now.reduced_motion,
-            _("Nothing flies, falls or zooms"),
-            change(replace(now, reduced_motion=not now.reduced_motion)),
-        ),
-        setting(
-            _("Four-colour deck"),
-            now.four_colour,
-            _("Green clubs and blue diamonds"),
-            change(replace(now, four_colour=not now.four_colour)),
-        ),
+        setting(_("Reduced motion"), now.reduced_motion, _("Nothing flies, falls or zooms"), motion),
+        setting(_("Four-colour deck"), now.four_colour, _("Green clubs and blue diamonds"), colours),
     ]
     if not settings.one_button:
-        flips = change(replace(now, cabinet_flips=not now.cabinet_flips))
         items.append(setting(_("Cabinet flips"), now.cabinet_flips, _("Players only have to slap"), flips))
     return items
 
 
 def evening_out_settings(now: Preferences, modes: Sequence[Mode], change: Change) -> list[Item]:
+    about = _("Measures everybody's reactions, and slows the faster players to match")
+    switched = change(replace(now, auto_handicap=not now.auto_handicap))
     options = (option for mode in modes for option in mode.options(now))
     return [
-        setting(
-            _("Even us out"),
-            now.auto_handicap,
-            _("Measures everybody's reactions, and slows the faster players to match"),
-            change(replace(now, auto_handicap=not now.auto_handicap)),
-        ),
+        setting(_("Even us out"), now.auto_handicap, about, switched),
         *(setting(each.label, each.is_on, each.about, change(each.flipped)) for each in options),
     ]
 

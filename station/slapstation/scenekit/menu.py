@@ -34,9 +34,11 @@ def next_option(value: _T, options: Sequence[_T]) -> _T:
 
 
 class Menu(Paged):
+    """A scene that offers items as tiles. A subclass gives `title` and `items`."""
+
     is_menu = True
     title = ""
-    """In English, marked with `N_`."""
+    """The heading, in English and marked with `N_`."""
     columns = 3
     with_plates = True
     """People can join only where the seats are shown."""
@@ -44,7 +46,6 @@ class Menu(Paged):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.cursor = 0
-        """Whether anybody has moved the cursor."""
         self._changed_ns = view.now_ns
         self._joined_ns: dict[int, int] = {}
         self._votes_ns: dict[tuple[str, int], int] = {}  # By an item's label and a seat.
@@ -149,7 +150,7 @@ class Menu(Paged):
         yield PlaySound(Cue.MOVE)
 
     def footnote(self, view: View) -> str:
-        """Where no plate names the keys."""
+        """Name the keys, where no plate does."""
         keys = () if self.with_plates else view.machine.keys.get(view.last_seat, ())
         said = _("{key} is {button}")
         return " · ".join(said.format(key=key, button=words.button_name(button)) for button, key in keys)
@@ -177,7 +178,7 @@ class Menu(Paged):
             draw_game_seats(canvas, view)
 
     def _shown_items(self, view: View) -> list[Item]:
-        """Making them for every frame would cost more than drawing them."""
+        """The items, kept for a while: making them for every frame would cost more than drawing them."""
         if self._stale_ns <= view.now_ns or view.evening is not self._evening:
             self._items, self._evening = self.items(view), view.evening
             self._stale_ns = view.now_ns + _FRESH_FOR_NS

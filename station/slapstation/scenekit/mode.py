@@ -72,7 +72,7 @@ class Mode:
         return None
 
     def options(self, preferences: Preferences) -> Sequence[Option]:
-        """Its own switches, which `with_options` obeys."""
+        """The mode's own switches, which `with_options` obeys."""
         return ()
 
     def with_options(self, preferences: Preferences) -> Mode:

@@ -22,6 +22,8 @@ class Prompts(NamedTuple):
 
 
 class Paged(Scene):
+    """A scene that is a page to read, with a prompt for each button."""
+
     with_plates = True
     """Whether an upright screen shows the seats. A table top has room for them anyway."""
 
@@ -45,11 +47,11 @@ class Paged(Scene):
         return self.press(view, Press(view.now_ns, view.last_seat, button))
 
     def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        """About its middle, within `canvas.page`, which is of the screen's shape."""
+        """Draw the page about its middle, within `canvas.page`, which is of the screen's shape."""
         raise NotImplementedError
 
     def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        """The same, within `layout.PLACARD`. A page that is small enough to read need not say how."""
+        """Draw a table top's placard, within `layout.PLACARD`. Left alone, it is the page, made smaller."""
         with canvas.at(0, -10, zoom=0.42):
             self.draw_page(canvas, view, now_ns)
 

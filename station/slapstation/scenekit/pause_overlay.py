@@ -14,13 +14,17 @@ from slapstation.show.cues import Music
 
 
 class Cover(NamedTuple):
+    """What a pause overlay says."""
+
     title: str
     note: str
     seconds_left: int | None = None
-    """Without them, the rat takes the middle."""
+    """A count for the middle of the screen. With none, the rat is there."""
 
 
 class PauseOverlay(Paged):
+    """A scene that hides a stopped game's pile behind a message."""
+
     repeat_ns = None
     patience_ns: int | None = None
 

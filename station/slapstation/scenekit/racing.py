@@ -14,8 +14,10 @@ from slapstation.show.cues import Cue, Music
 
 
 class Racing(Scene):
+    """A scene that replays the last race in slow motion."""
+
     title: ClassVar[str]
-    """In English, marked with `N_`."""
+    """The heading, in English and marked with `N_`."""
     repeat_ns = patience_ns = None
 
     def __init__(self, view: View) -> None:

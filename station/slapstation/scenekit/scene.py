@@ -73,7 +73,7 @@ class Scene:
         """The mouse moved over something that `Canvas.hotspot` marked, or over None."""
 
     def click(self, view: View, target: Hashable) -> Intents:
-        """The same, for a click. A target that is a `Key` acts as that key instead."""
+        """The mouse was clicked there. A target that is a `Key` acts as that key instead."""
         return ()
 
     def advance(self, view: View) -> Intents:

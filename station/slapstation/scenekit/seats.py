@@ -39,7 +39,7 @@ def draw_seats(
 
 
 def draw_game_seats(canvas: Canvas, view: View) -> None:
-    """With the counts of the game in hand, if there is one."""
+    """Draw the plates of the game in hand, with their counts, if there is one."""
     if game := view.game:
         draw_calm_plates(canvas, game.commentary, view.layout, view.machine.keys, game.game_time(view.now_ns))
 

@@ -12,6 +12,8 @@ GROUPS = ("A", "BCDEF", "GHIJK", "LMNOP", "QRSTU", "VWXYZ", BACK)
 
 
 class Spelt(Enum):
+    """How far a name has been spelt, after a press."""
+
     NOT_YET = auto()
     DONE = auto()
     GIVEN_UP = auto()
@@ -59,7 +61,7 @@ class Speller:
         return self._namesakes[self._cursor] if self._cursor < len(self._namesakes) else None
 
     def new_player(self) -> Profile:
-        """With the creature at the cursor, if that is free."""
+        """A new player with these initials, and the creature at the cursor if that is free."""
         is_free = self._cell in self._creatures
         return Profile.new(self.letters, self._cell if is_free else self._creatures[0])
 

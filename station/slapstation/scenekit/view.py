@@ -62,7 +62,7 @@ class Machine(NamedTuple):
 
     @property
     def sleeping_seats(self) -> Set[int]:
-        """Those of the missing seats that have had their buttons since the cabinet started."""
+        """The missing seats that have had their buttons since the cabinet started."""
         return self.set_up.asleep if self.set_up else frozenset()
 
 
@@ -149,7 +149,7 @@ class View:
 
     @property
     def current_game(self) -> GameView:
-        """For scenes that the flow reaches only with a game in hand."""
+        """The game in hand, for scenes that the flow reaches only when there is one."""
         assert self.game
         return self.game
 

@@ -7,18 +7,18 @@ from slapstation.scenekit.view import View
 
 
 class Quorum(NamedTuple):
-    """It takes more than half of these seats."""
+    """The seats of which more than half must agree."""
 
     seats: Collection[int]
 
     def short_by(self, votes: Collection[int]) -> int:
-        """At 0 it is carried. With no seats to ask, any one vote does."""
+        """How many more votes it takes. With no seats to ask, any one vote does."""
         counted = [seat for seat in votes if seat in self.seats or not self.seats]
         return max(0, len(self.seats) // 2 + 1 - len(counted))
 
 
 class Vote:
-    """It takes more than half of the people at the table."""
+    """A vote that needs more than half of the people at the table."""
 
     def __init__(self) -> None:
         self.seats: set[int] = set()
@@ -32,7 +32,7 @@ class Vote:
 
 
 def most_of_the_game(view: View) -> Quorum:
-    """Those who have walked off or have no buttons get no say. Nor does a passer-by who has won nothing."""
+    """The game's players, without any who have left, have no buttons, or joined and have won nothing."""
     match = view.current_game.commentary.match
     people = (seat for seat, occupant in view.seating.items() if not occupant.bot)
     here = filter(view.machine.has_buttons, people)

@@ -26,6 +26,8 @@ class Emblem(Enum):
 
 
 class Award(NamedTuple):
+    """Something that a seat is praised for on the podium."""
+
     emblem: Emblem
     title: str
     reason: str
@@ -42,7 +44,7 @@ def awards(result: GameResult) -> dict[int, Award]:
 
 
 def _best(figures: Mapping[int, int], least: int = 1) -> Iterator[tuple[int, int]]:
-    """Those with the highest figure, if it is at least `least`."""
+    """The seats with the highest figure, if it is at least `least`."""
     most = max(figures.values(), default=0)
     return ((seat, figure) for seat, figure in figures.items() if figure == most >= least)
 

@@ -123,7 +123,7 @@ class Commentary(NamedTuple):
         return gains | {self.news.taken.seat: self.news.taken_worth} if self.news.taken else gains
 
     def multipliers(self, game_ns: int) -> dict[int, int]:
-        """Those to show. Until a pile has arrived, they are the ones that the pile was slapped with."""
+        """The multipliers to show. Until a pile has arrived, they are those that it was slapped with."""
         match, contest = self.match, self.contest
         catch_up = match.round.schedule.catch_up if match.round else None
         is_flying = contest and self.flown(game_ns) < 1
@@ -160,7 +160,7 @@ class Commentary(NamedTuple):
         return left if left <= LAST_SECONDS else 0
 
     def urgency(self, game_ns: int) -> float:
-        """From 0 to 1, as the end comes near: by the clock, or else by the leader's share of the cards."""
+        """How near the end is, from 0 to 1: by the clock, or else by the leader's share of the cards."""
         match = self.match
         if match.ends_ns:
             gone = game_ns / max(1, match.ends_ns - seconds(LAST_SECONDS))

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 
 class Cue(Enum):
+    """A sound effect."""
+
     JOIN = auto()
     READY = auto()
     SLAP = auto()
@@ -46,6 +48,8 @@ Sounding = tuple[Cue, int | None]
 
 
 class Tune(Enum):
+    """A piece of music."""
+
     ATTRACT = auto()
     LOBBY = auto()
     PLAY = auto()
@@ -58,4 +62,4 @@ class Music:
 
     tune: Tune
     urgency: float = 0
-    """From 0 to 1. It rises towards the end of a game."""
+    """How urgent it is, from 0 to 1. This rises towards the end of a game."""

@@ -98,7 +98,7 @@ class Follower:
         return [(Cue.JOIN, seat) for seat in stood_in_for - self._stood_in_for if seat in seating.people]
 
     def _slap_sound(self) -> tuple[Cue, int | None, object]:
-        """It is in the winner's voice, so it waits to see whether that would give a photo finish away."""
+        """A slap sounds in the winner's voice, so it waits in case that would give a photo finish away."""
         contest = self.commentary.contest
         if contest is None or self.match.referee.now_ns < contest.taken.t_ns + PHOTO_MARGIN_NS:
             return Cue.SLAP, None, None

@@ -13,6 +13,8 @@ from slapstation.game.scoring import Category, Score
 
 
 class Described(NamedTuple):
+    """A pattern's name, and a few words that explain it."""
+
     name: str
     about: str
 
@@ -117,7 +119,7 @@ def streak(wins: int) -> str:
 
 
 def standing(person: Person) -> str:
-    """Their handicap or their streak, if they have either."""
+    """A person's handicap or streak, if they have either."""
     if person.handicap_ms:
         return handicap(person.handicap_ms)
     return streak(person.streak) if person.streak else ""
@@ -206,5 +208,5 @@ def seconds_left(left_ns: int) -> int:
 
 
 def counted(count: int, thing: str) -> str:
-    """For the terminal, which speaks English only. On the screen, use `ngettext`."""
+    """A count and its noun, for the terminal, which speaks English only. On the screen, use `ngettext`."""
     return f"{count:,} {thing}{'' if count == 1 else 's'}"

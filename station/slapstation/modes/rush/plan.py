@@ -18,7 +18,7 @@ class _Step(NamedTuple):
     house_replacements: tuple[Pattern, ...] = ()
     """If the cabinet's own rules have any of these, the round adds one of them instead."""
     house_additions: tuple[Pattern, ...] = ()
-    """Those of these that the cabinet's own rules have are added as well."""
+    """The round also adds any of these patterns that the cabinet's own rules have."""
 
     def adds(self, own: Rules, rng: Random) -> tuple[Pattern, ...]:
         instead = [pattern for pattern in self.house_replacements if pattern in own.patterns]
@@ -39,7 +39,7 @@ _STEPS = (
     _Step((Pattern.JACK,), stake=3, slower_ms=50, house_additions=(Pattern.JOKER,)),
 )
 _SLOWEST_MS = 2_000
-"""It keeps a slow cabinet's pace only so far, or a round would have room for no cards."""
+"""The slowest pace that Rush takes from the cabinet's own. Any slower, and a round would hold no cards."""
 
 
 def first_rules(own: Rules) -> Rules:

@@ -30,6 +30,8 @@ from slapstation.show.follower import Follower
 
 
 class AttractPage(Enum):
+    """One of the pages that an idle cabinet goes round."""
+
     TITLE = auto()
     BRACKET = auto()
     HIGHLIGHTS = auto()
@@ -54,6 +56,8 @@ _TITLE_SLAP_EVERY_NS, _TITLE_SLAP_NS = ms(2200), ms(800)
 
 
 class Attract(Paged):
+    """The idle screens, which invite a press."""
+
     name = "attract"
     repeat_ns = patience_ns = None
     escape_hint = N_("Esc quits")
@@ -79,7 +83,7 @@ class Attract(Paged):
         return self.steer(view, Key.ENTER)  # Anywhere will do.
 
     def pages(self, view: View) -> list[AttractPage]:
-        """Those that have something to show."""
+        """The pages that have something to show."""
         is_empty = {
             AttractPage.BRACKET: not view.evening.is_running(Occasion.TOURNAMENT),
             AttractPage.HIGHLIGHTS: not any(view.ledger.tonight.values()),

@@ -14,6 +14,8 @@ from slapstation.show.cues import Cue
 
 
 class Cards(Paged):
+    """The screen that shows players' cards, one at a time."""
+
     name = "player cards"
 
     def __init__(self, view: View) -> None:

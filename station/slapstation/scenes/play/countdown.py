@@ -14,6 +14,8 @@ COUNT_FROM = 3
 
 
 class Countdown(PauseOverlay):
+    """The count of three before a stopped game goes on."""
+
     name = "countdown"
     waits_for_buttons = True
 

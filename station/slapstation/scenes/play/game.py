@@ -24,6 +24,8 @@ _LEAST_LINGER_NS, _MOST_LINGER_NS = seconds(2), seconds(5)
 
 
 class Game(Scene):
+    """The table, while a game is being played."""
+
     name = "game"
     game_time = GameTime.RUNS
     repeat_ns = None

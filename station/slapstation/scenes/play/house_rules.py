@@ -49,6 +49,8 @@ _PAGES = (
 
 
 class HouseRules(Menu):
+    """The menu in which guests make up their own rules."""
+
     name = "house rules"
     title = _TITLE
     columns = 4

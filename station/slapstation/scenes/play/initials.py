@@ -20,6 +20,8 @@ _LONGEST_NS = seconds(120)
 
 
 class Initials(AtSeats):
+    """The screen on which guests sign for a result."""
+
     name = "initials"
     patience_ns = None
 
@@ -98,7 +100,7 @@ class Initials(AtSeats):
         return Music(Tune.WIN)
 
     def _awaited(self) -> list[Chooser]:
-        """Those who scored, and any other who has begun, now or before."""
+        """The choosers of those who scored, and of any other who has begun, now or before."""
         unsettled = {seat: own for seat, own in self.choosers.items() if not own.is_settled}
         return [
             own

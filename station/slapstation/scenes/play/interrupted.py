@@ -12,6 +12,8 @@ _READING_NS = seconds(2.5)
 
 
 class Interrupted(PauseOverlay):
+    """The message that says why a fault has stopped the game."""
+
     name = "interrupted"
     waits_for_buttons = True
     game_time = GameTime.STOPS

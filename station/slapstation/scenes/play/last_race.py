@@ -5,5 +5,7 @@ from slapstation.scenekit.racing import Racing
 
 
 class LastRace(Racing):
+    """The slow-motion replay that the pause menu offers."""
+
     name = "last race"
     title = N_("LAST RACE")

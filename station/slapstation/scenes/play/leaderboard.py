@@ -24,6 +24,8 @@ PAGE_NS = seconds(6)
 
 
 class Leaderboard(Paged):
+    """The screen of best scores."""
+
     name = "leaderboard"
 
     def __init__(self, view: View) -> None:

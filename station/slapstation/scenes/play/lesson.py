@@ -84,6 +84,8 @@ def _cards_to_start_with(step: _Step, rules: Rules) -> int:
 
 
 class Lesson(Scene):
+    """A short lesson in the next game's rules."""
+
     name = "lesson"
     repeat_ns = patience_ns = None
 

@@ -24,6 +24,8 @@ from slapstation.show import words
 
 
 class Lobby(Menu):
+    """The menu of games."""
+
     name = "lobby"
     title = N_("Pick a game")
 

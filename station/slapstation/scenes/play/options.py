@@ -8,6 +8,8 @@ from slapstation.scenekit.view import View
 
 
 class Options(Menu):
+    """The guests' menu for sound, motion and colour."""
+
     name = "options"
     title = N_("Options")
 

@@ -13,6 +13,8 @@ from slapstation.show.cues import Music
 
 
 class Paused(Menu):
+    """The pause menu."""
+
     name = "paused"
     title = N_("Paused")
     with_plates = False

@@ -11,6 +11,8 @@ from slapstation.show.cues import Cue
 
 
 class Photo(Racing):
+    """The replay of a close race, which comes before its verdict."""
+
     name = "photo"
     title = N_("PHOTO FINISH")
     game_time = GameTime.STOPS

@@ -16,6 +16,8 @@ _MOST_HANDICAP_MS, _HANDICAP_STEP_MS = 400, 50
 
 
 class Players(Menu):
+    """The menu for signing in, bots and handicaps."""
+
     name = "players"
     title = N_("Players")
     columns = 4

@@ -19,6 +19,8 @@ _DEALT_CARDS = 18
 
 
 class Ready(Paged):
+    """The four seconds before a deal."""
+
     name = "ready"
     waits_for_buttons = True
 

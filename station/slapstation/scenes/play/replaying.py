@@ -14,6 +14,8 @@ _LINGER_NS = seconds(3)
 
 
 class Replaying(Scene):
+    """The table, while a record is played back."""
+
     name = "replaying"
     game_time = GameTime.RUNS
     repeat_ns = patience_ns = None

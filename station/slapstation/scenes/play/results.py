@@ -19,6 +19,8 @@ from slapstation.show.awards import awards
 
 
 class Results(Ceremony):
+    """A game's podium."""
+
     name = "results"
 
     def __init__(self, view: View) -> None:

@@ -12,6 +12,8 @@ from slapstation.show import words
 
 
 class Resume(Menu):
+    """The menu that offers an interrupted game."""
+
     name = "resume"
     columns = 2
     with_plates = False

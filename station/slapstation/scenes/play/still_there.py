@@ -14,6 +14,8 @@ _ANSWER_NS = seconds(10)
 
 
 class StillThere(PauseOverlay):
+    """The question that a game asks when nobody has pressed anything for a while."""
+
     name = "still there"
     patience_ns = _ANSWER_NS
 
