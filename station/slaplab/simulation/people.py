@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
-from ratscrew import Button, Outcome, PileTaken, Player, Press, Record, Rules, Skill
+from ratscrew import Button, Outcome, PileTaken, Player, Press, Record, Rules, Skill, deal
 from ratscrew.units import MS
 from slapstation.base.clock import FRAME_NS, VirtualClock
 from slapstation.config.settings import Settings, Switch
@@ -15,13 +16,12 @@ from slapstation.devices.gpio.buttons import GpioButtons
 from slapstation.devices.gpio.mock import MockPins
 from slapstation.devices.timeline import Timeline
 from slapstation.game.match import Match
-from slapstation.game.results import DrillResult
 from slapstation.game.roster import Roster
-from slapstation.scenekit.mode import Mode
-from slapstation.testing.virtual import VirtualCabinet
+
+if TYPE_CHECKING:  # Modes have pictures, and a plain simulation does not load pygame.
+    from slapstation.scenekit.mode import Mode
 
 _JUDGED_WITHIN_NS = 5 * MS  # Bounce, confirmation and the watermark's guard.
-_ORDINARY = Mode()
 
 
 def simulate(
@@ -30,7 +30,7 @@ def simulate(
     rng: Random,
     max_flips: int,
     *,
-    mode: Mode = _ORDINARY,
+    mode: "Mode | None" = None,
     auto_handicap: bool = False,
 ) -> tuple[Record, Outcome]:
     """Play one game, a skill a seat, on a cabinet whose own rules are `rules`.
@@ -39,9 +39,16 @@ def simulate(
     """
     settings = Settings(seats=len(skills))
     seats = settings.seat_numbers
-    start = replace(mode.start(rules, len(seats), seats, rng), tie_ns=settings.pins.tie_ns)
+    if mode:
+        start = mode.start(rules, len(seats), seats, rng)
+    else:
+        start = Record(deal(len(seats), rng, jokers=rules.has_jokers), rules, lead=rng.choice(seats))
     match = Match(
-        start, Roster.of_people(seats), rng, auto_handicap=auto_handicap, winner_of=mode.early_winner
+        replace(start, tie_ns=settings.pins.tie_ns),
+        Roster.of_people(seats),
+        rng,
+        auto_handicap=auto_handicap,
+        winner_of=mode.early_winner if mode else lambda tally: None,
     )
     crowd = _Crowd(match, skills, rng)
     clock, timeline, gpios = VirtualClock(), Timeline(), settings.button_pins
@@ -50,7 +57,7 @@ def simulate(
     with closing(GpioButtons(pins, settings)) as buttons:
         while True:
             playing = not match.referee.winner and flips < max_flips
-            crowd.plan(clock.now_ns, may_flip=playing and mode.has_hands)
+            crowd.plan(clock.now_ns, may_flip=playing and not start.schedule)
             if not playing and not crowd.plans:
                 break
             # Skip to the first frame in which something can have happened.
@@ -69,21 +76,11 @@ def simulate(
                 crowd.see(clock.now_ns + FRAME_NS)
     outcome = match.finish()
     notes: dict[str, object] = {"simulated": True}
-    if mode.id:
+    if mode:
         notes |= {"mode": mode.name, "mode_id": mode.id}
     if not outcome.winner:
         notes["stopped"] = True
     return replace(match.record(), notes=notes), outcome
-
-
-def simulate_in_scenes(mode: Mode, seats: int, rng: Random) -> dict[int, int]:
-    """Play a mode that has no referee, such as the drill. Returns each seat's time, the best first."""
-    with VirtualCabinet(f"seats = {seats}", seed=rng.getrandbits(32)) as cabinet:
-        cabinet.start(mode.id, range(1, seats + 1))
-        cabinet.play_out()
-        result = cabinet.inside.flow.view().result
-    assert isinstance(result, DrillResult)
-    return {seat: sheet.score_ns for seat, sheet in result.sheets.items()}
 
 
 class _Crowd:

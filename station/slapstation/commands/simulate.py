@@ -7,21 +7,17 @@ from random import Random
 from ratscrew import PRESETS, Rules, Skill, format_record
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
 from ratscrew.units import MS
-from slaplab.simulation.people import simulate, simulate_in_scenes
+from slaplab.simulation.people import simulate
 from slapstation.base.errors import UserError
 from slapstation.commands import common
-from slapstation.modes import MODES
-from slapstation.scenekit.mode import Mode
 from slapstation.show.words import counted
-
-_MODES = {mode.id: mode for mode in MODES}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--games", type=common.count(1, 10**6), default=10, metavar="N", help="default: 10")
     add("--seats", type=common.count(MIN_SEATS, MAX_SEATS), metavar="N", help="default: the settings'")
-    add("--mode", choices=_MODES, metavar="ID", help=", ".join(_MODES))
+    add("--mode", metavar="ID", help="a mode's id, such as quick")
     add("--rules", type=common.checked(Rules.read), metavar="PRESET", help=", ".join(PRESETS))
     add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same games")
     add("--out", type=Path, metavar="DIR", help="write a record of each game here")
@@ -33,23 +29,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     settings = common.settings_of(args)
     rules, seats = args.rules or settings.rules, args.seats or settings.seats
-    mode = _MODES[args.mode].picked_by(seats) if args.mode else Mode()
-    if args.out and mode.has_own_scenes:
+    mode = None
+    if args.mode:  # Modes have pictures, so only now is pygame wanted.
+        from slaplab.simulation.own_scenes import simulate_in_scenes
+        from slapstation.modes import with_id
+
+        mode = with_id(args.mode).picked_by(seats)
+    if args.out and mode and mode.has_own_scenes:
         raise UserError(f"{mode.id} has no referee, and so no record to write; leave out --out")
     if args.out:
         args.out.mkdir(parents=True, exist_ok=True)
     wins: Counter[int | None] = Counter()
     for game in common.progress(range(1, args.games + 1), "game"):
         rng = Random(f"{args.seed}/{game}")
-        if mode.has_own_scenes:
+        if mode and mode.has_own_scenes:
             times_ns = simulate_in_scenes(mode, seats, rng)
             winner: int | None = next(iter(times_ns))
-            result: dict[str, object] = {"winner": winner, "times_ns": times_ns}
+            result: dict[str, object] = {"winner": winner, "winners": [winner], "times_ns": times_ns}
             path = None
             ending = f"seat {winner} won with {min(times_ns.values()) / MS:.0f} ms"
         else:
             record, outcome = simulate(rules, [Skill()] * seats, rng, args.max_flips, mode=mode)
-            name = f"{mode.id or rules.preset}-{seats}-seats-seed-{args.seed}-{game:04}.jsonl"
+            name = f"{args.mode or rules.preset}-{seats}-seats-seed-{args.seed}-{game:04}.jsonl"
             winner, result, path = outcome.winner, outcome.as_dict(), args.out and args.out / name
             if path:
                 common.write_new(path, format_record(record).encode(), "choose another --out or --seed")

@@ -1,18 +1,32 @@
 """The games on offer. A new one is a folder here, and a row in `MODES`."""
 
-from slapstation.modes import beggar, classic, drill, full, quick, rush, slapjack
+from slapstation.base.errors import UserError
+from slapstation.modes.beggar import Beggar
+from slapstation.modes.classic import Classic
+from slapstation.modes.drill import DRILL_SCENES, ReflexDrill
+from slapstation.modes.full import Full
+from slapstation.modes.quick import Quick
+from slapstation.modes.rush import RushMode
+from slapstation.modes.slapjack import Slapjack
 from slapstation.scenekit.mode import Mode
 
 MODES: tuple[Mode, ...] = (
-    quick.Quick(),
-    rush.RushMode(),
-    full.Full(),
-    classic.Classic(),
-    slapjack.Slapjack(),
-    beggar.Beggar(),
-    drill.ReflexDrill(),
+    Quick(),
+    RushMode(),
+    Full(),
+    Classic(),
+    Slapjack(),
+    Beggar(),
+    ReflexDrill(),
 )
 """Every mode, in the lobby's order."""
 
-OWN_SCENES = {drill.ReflexDrill.id: drill.SCENES}
+OWN_SCENES = {ReflexDrill.id: DRILL_SCENES}
 """By id, for each mode that `has_own_scenes`: the scene that it is played in, and the one for its results."""
+
+
+def with_id(mode_id: str) -> Mode:
+    for mode in MODES:
+        if mode.id == mode_id:
+            return mode
+    raise UserError(f"there is no mode {mode_id!r}; the modes are {', '.join(mode.id for mode in MODES)}")

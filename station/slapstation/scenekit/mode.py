@@ -89,6 +89,10 @@ class Mode:
             return self
         return FixedRules(timed(self.rules(own, MAX_SEATS), own), self.name, self.id)
 
+    def minutes(self, own: Rules, players: int) -> float:
+        """How long a game may last, for planning a party. One with no limit is taken for a Quick game."""
+        return self.rules(own, players).minutes or QUICK_MINUTES
+
     def break_banner(self, coming: Round) -> Banner:
         """In a game of rounds, what the banner says in the break before one."""
         return round_banner(coming)

@@ -19,11 +19,9 @@ def with_a_time_limit(mode: Mode, own: Rules) -> Mode:
 
 
 def minutes_of_heat(mode: Mode, own: Rules, players: int) -> float:
-    rules = with_a_time_limit(mode, own).rules(own, players)
-    if not rules.minutes:  # The mode ends its own games.
-        return QUICK_MINUTES + BETWEEN_GAMES_MINUTES
-    share = mode.share_of_time_used.get(players, 1) if rules.minutes >= QUICK_MINUTES else 1
-    return rules.minutes * share + BETWEEN_GAMES_MINUTES
+    minutes = with_a_time_limit(mode, own).minutes(own, players)
+    share = mode.share_of_time_used.get(players, 1) if minutes >= QUICK_MINUTES else 1
+    return minutes * share + BETWEEN_GAMES_MINUTES
 
 
 def minutes_of(shapes: Iterable[Shape], mode: Mode, own: Rules) -> float:

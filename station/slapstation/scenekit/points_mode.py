@@ -31,6 +31,9 @@ class PointsMode(Mode):
         """The first round's rules, for the screens that come before the deal."""
         return self.rounds(own, Random(0))[0].rules
 
+    def minutes(self, own: Rules, players: int) -> float:
+        return sum(self.break_ms + plan.length_ms for plan in self.rounds(own, Random(0))) / 60_000
+
     def start(self, own: Rules, seats: int, playing: Sequence[int], rng: Random) -> Record:
         rounds = tuple(self.rounds(own, rng))
         rules = rounds[0].rules

@@ -7,7 +7,7 @@ from slapstation.modes.drill.results import DrillResults
 from slapstation.modes.drill.run import MODE_ID
 from slapstation.scenekit.mode import Mode
 
-SCENES = Drill, DrillResults
+DRILL_SCENES = Drill, DrillResults
 
 
 class ReflexDrill(Mode):
