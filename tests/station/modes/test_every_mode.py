@@ -30,8 +30,8 @@ def test_it_is_resumed_as_itself_and_is_scored_from_its_record_alone(mode, tmp_p
         cabinet.play_out()
         outcome = cabinet.outcome
         assert f"Player {outcome.winner} wins!" in cabinet.words
-        for seat, name in (1, "ANN"), (2, "BOB"):
-            cabinet.sign_in(seat, name)
+        cabinet.sign_in(3 - outcome.winner, "BOB")
+        cabinet.sign_in(outcome.winner, "ANN")
         cabinet.wait(seconds(2))
         tour.rematch(cabinet)
         cabinet.wait_for("game")
@@ -44,4 +44,4 @@ def test_it_is_resumed_as_itself_and_is_scored_from_its_record_alone(mode, tmp_p
     with VirtualCabinet(CONFIG, data_dir=tmp_path) as cabinet:
         cabinet.wait(seconds(1))
         wins = cabinet.inside.store.scores.ledger.all_time[Category.WINS]
-        assert [player.name for player, _score in wins] == [["ANN", "BOB"][outcome.winner - 1]]
+        assert [player.name for player, _score in wins] == ["ANN"]
