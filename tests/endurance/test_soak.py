@@ -130,7 +130,7 @@ class Gremlin:
 
     def lose_display(self, gpio):
         self.cabinet.inside.display_lost = True
-        return lambda: setattr(self.cabinet.inside.cabinet, "display_lost", False)
+        return lambda: setattr(self.cabinet.inside, "display_lost", False)
 
     def lose_sound(self, gpio):
         pygame.mixer.quit()
