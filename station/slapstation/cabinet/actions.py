@@ -8,9 +8,9 @@ from slapstation.cabinet.organiser import Organiser
 from slapstation.config.settings import Settings
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.roster import Roster
-from slapstation.scenekit import intents
+from slapstation.scenekit import Mode, intents
 from slapstation.scenekit.intents import Action
-from slapstation.scenekit.mode import Mode, chosen_mode
+from slapstation.scenekit.mode import chosen_mode
 from slapstation.scenekit.party_length import with_a_time_limit
 from slapstation.show.cues import Cue
 from slapstation.store.store import Store

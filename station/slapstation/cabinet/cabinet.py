@@ -20,8 +20,8 @@ from slapstation.devices.gpio.service_button import ServiceButton
 from slapstation.devices.health import Health, Wear
 from slapstation.devices.source import Source
 from slapstation.devices.timeline import Timeline
-from slapstation.scenekit.intents import Exit, PlaySound, SetUpButtons, ShutDown
-from slapstation.scenekit.view import Machine, View
+from slapstation.scenekit import Exit, Machine, PlaySound, View
+from slapstation.scenekit.intents import SetUpButtons, ShutDown
 from slapstation.scenes.play.interrupted import draw_what_a_fault_needs
 from slapstation.screen import table
 from slapstation.screen.canvas import Canvas

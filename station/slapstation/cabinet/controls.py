@@ -12,7 +12,7 @@ from slapstation.base.language import _, spoken
 from slapstation.cabinet.flow import Flow
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.keyboard.bindings import Bindings
-from slapstation.scenekit.scene import Scene
+from slapstation.scenekit import Scene
 from slapstation.screen.plate import Keys
 from slapstation.show.words import key_name
 

@@ -21,7 +21,8 @@ from slapstation.game.playback import Playback
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
 from slapstation.game.scoring import scores_of
-from slapstation.scenekit.mode import Mode, mode_of
+from slapstation.scenekit import Mode
+from slapstation.scenekit.mode import mode_of
 from slapstation.scenekit.view import GameView
 from slapstation.show.cues import Cue, Sounding
 from slapstation.show.follower import Follower

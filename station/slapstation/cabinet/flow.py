@@ -17,10 +17,8 @@ from slapstation.cabinet.organiser import Organiser
 from slapstation.config.settings import Settings
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.roster import Roster
-from slapstation.scenekit.intents import Exit, Go, GoBack, GoToOwnScene, Intents, PlaySound
-from slapstation.scenekit.mode import Mode
-from slapstation.scenekit.scene import GameTime, Scene
-from slapstation.scenekit.view import Machine, View
+from slapstation.scenekit import Exit, GameTime, Go, Intents, Machine, Mode, PlaySound, Scene, View
+from slapstation.scenekit.intents import GoBack, GoToOwnScene
 from slapstation.scenes.play.game import Game
 from slapstation.scenes.play.replaying import Replaying
 from slapstation.scenes.play.resume import Resume

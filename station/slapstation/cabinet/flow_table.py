@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from slapstation.modes import OWN_SCENES
-from slapstation.scenekit.intents import Exit
-from slapstation.scenekit.scene import Scene
+from slapstation.scenekit import Exit, Scene
 from slapstation.scenes.host.button_set_up import ButtonSetUp
 from slapstation.scenes.host.host_evening import HostEvening
 from slapstation.scenes.host.host_games import HostGames

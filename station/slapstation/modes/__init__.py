@@ -8,7 +8,7 @@ from slapstation.modes.full import Full
 from slapstation.modes.quick import Quick
 from slapstation.modes.rush import RushMode
 from slapstation.modes.slapjack import Slapjack
-from slapstation.scenekit.mode import Mode
+from slapstation.scenekit import Mode
 
 MODES: tuple[Mode, ...] = (
     Quick(),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ratscrew import PRESETS, Rules
-from slapstation.scenekit.mode import Mode, timed
+from slapstation.scenekit import Mode, timed
 
 
 class PresetMode(Mode):

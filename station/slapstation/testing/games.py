@@ -7,8 +7,7 @@ from ratscrew import Button, Rules, ms, parse_cards, seconds
 from slapstation.base.clock import FRAME_NS
 from slapstation.game.roster import Occupant, Person
 from slapstation.modes import MODES, OWN_SCENES
-from slapstation.scenekit.ceremony import Ceremony
-from slapstation.scenekit.mode import FixedRules
+from slapstation.scenekit import Ceremony, FixedRules
 from slapstation.scenes.play.lobby import Lobby
 from slapstation.testing.inside import Inside
 from slapstation.testing.menus import choose

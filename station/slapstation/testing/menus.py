@@ -5,10 +5,8 @@ from collections.abc import Callable
 from ratscrew import Button, ms
 from slapstation.base.language import _
 from slapstation.cabinet.mash_filter import REST_NS
-from slapstation.scenekit.at_seats import AtSeats
-from slapstation.scenekit.ceremony import DEAF_NS, Ceremony
-from slapstation.scenekit.menu import SETTLE_NS, Menu
-from slapstation.scenekit.paged import Paged
+from slapstation.scenekit import SETTLE_NS, AtSeats, Ceremony, Menu, Paged
+from slapstation.scenekit.ceremony import DEAF_NS
 from slapstation.testing.inside import Inside
 
 MOST_PRESSES = 100

@@ -4,7 +4,7 @@ import re
 
 from ratscrew import Button, seconds
 from slapstation.base.language import _
-from slapstation.scenekit.at_seats import AtSeats, Choice
+from slapstation.scenekit import AtSeats, Choice
 from slapstation.screen.chooser import BACK, Spelling
 from slapstation.testing.inside import Inside
 from slapstation.testing.menus import MOST_PRESSES, choose, get_ready, offered, use

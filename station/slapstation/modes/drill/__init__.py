@@ -5,7 +5,7 @@ from slapstation.base.language import N_
 from slapstation.modes.drill.playing import Drill
 from slapstation.modes.drill.results import DrillResults
 from slapstation.modes.drill.run import MODE_ID
-from slapstation.scenekit.mode import Mode
+from slapstation.scenekit import Mode
 
 DRILL_SCENES = Drill, DrillResults
 

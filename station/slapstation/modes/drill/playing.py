@@ -6,10 +6,8 @@ from random import Random
 from ratscrew import Button, Card, Pattern, Press, seconds
 from slapstation.base.language import _
 from slapstation.modes.drill.run import LENGTH_NS, DrillRun
-from slapstation.scenekit.intents import EndDrill, Exit, Go, Intents, Join, PlaySound
-from slapstation.scenekit.scene import Scene
-from slapstation.scenekit.seats import draw_seats
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Intents, Join, PlaySound, Scene, View, draw_seats
+from slapstation.scenekit.intents import EndDrill
 from slapstation.screen import patterns, widgets
 from slapstation.screen.banner import Banner, draw_banner
 from slapstation.screen.canvas import Canvas

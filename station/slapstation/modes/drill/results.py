@@ -3,9 +3,7 @@
 from slapstation.base.language import _, ngettext
 from slapstation.game.drill_sheet import JACKS, DrillSheet
 from slapstation.game.results import DrillResult
-from slapstation.scenekit.ceremony import Ceremony
-from slapstation.scenekit.intents import Intents, PlaySound
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Ceremony, Intents, PlaySound, View
 from slapstation.screen.podium import Place
 from slapstation.show import words
 from slapstation.show.awards import Award, Emblem

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ratscrew import Rules, parse_cards
 from slapstation.base.language import N_
-from slapstation.scenekit.mode import FixedRules, Mode, timed
+from slapstation.scenekit import FixedRules, Mode, timed
 
 CROWD_MINUTES = 10
 """Four take 40 minutes to the last card, and everybody else would be waiting."""

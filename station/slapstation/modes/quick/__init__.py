@@ -2,7 +2,7 @@
 
 from ratscrew import Rules, parse_cards
 from slapstation.base.language import N_
-from slapstation.scenekit.mode import Mode, timed
+from slapstation.scenekit import Mode, timed
 
 
 class Quick(Mode):

@@ -10,8 +10,7 @@ from slapstation.base.language import N_, _
 from slapstation.config.preferences import Preferences
 from slapstation.game.rounds import Round
 from slapstation.modes.rush import breaks, plan
-from slapstation.scenekit.mode import Mode, Option
-from slapstation.scenekit.points_mode import PointsMode
+from slapstation.scenekit import Mode, Option, PointsMode
 from slapstation.screen.banner import Banner
 from slapstation.screen.canvas import Canvas
 

@@ -5,10 +5,8 @@ from collections.abc import Set
 from ratscrew import Button, seconds
 from slapstation.base.language import N_, _
 from slapstation.devices.reading import SetUp
-from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound, SetUpButtons, ShutDown
-from slapstation.scenekit.paged import Paged
-from slapstation.scenekit.scene import GameTime
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, GameTime, Go, Intents, Paged, PlaySound, View
+from slapstation.scenekit.intents import SetUpButtons, ShutDown
 from slapstation.screen import theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.plate import Plate, draw_plate

@@ -6,10 +6,8 @@ from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.tournament import Heat, Tournament
 from slapstation.game.rulings import Void
-from slapstation.scenekit.host_menu import HostMenu, MenuPage
-from slapstation.scenekit.intents import AddFact, ApplyRuling, Intent
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.view import View
+from slapstation.scenekit import HostMenu, Intent, Item, MenuPage, View
+from slapstation.scenekit.intents import AddFact, ApplyRuling
 
 
 class HostEvening(HostMenu):

@@ -3,10 +3,8 @@
 from slapstation.base.language import N_, _
 from slapstation.game.ledger import PastGame
 from slapstation.game.rulings import Void
-from slapstation.scenekit.host_menu import HostMenu
+from slapstation.scenekit import HostMenu, Item, View
 from slapstation.scenekit.intents import ApplyRuling
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.view import View
 
 
 class HostGames(HostMenu):

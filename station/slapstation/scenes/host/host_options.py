@@ -5,11 +5,9 @@ from functools import partial
 
 from slapstation.base.language import N_, _, languages, own_name
 from slapstation.config.preferences import Preferences
-from slapstation.scenekit.host_menu import HostMenu, MenuPage
-from slapstation.scenekit.intents import Intents, SaveHostOptions
-from slapstation.scenekit.items import Item, evening_out_settings, option_settings, setting
-from slapstation.scenekit.menu import next_option
-from slapstation.scenekit.view import View
+from slapstation.scenekit import HostMenu, Intents, Item, MenuPage, View, next_option, setting
+from slapstation.scenekit.intents import SaveHostOptions
+from slapstation.scenekit.items import evening_out_settings, option_settings
 
 
 class HostOptions(HostMenu):

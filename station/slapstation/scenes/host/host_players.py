@@ -5,11 +5,9 @@ from functools import partial
 from slapstation.base.language import N_, _
 from slapstation.game.players import Profile
 from slapstation.game.rulings import Merge, Remove, Rename
-from slapstation.scenekit.host_menu import HostMenu, MenuPage
-from slapstation.scenekit.intents import ApplyRuling, Intents
-from slapstation.scenekit.items import Item
+from slapstation.scenekit import HostMenu, Intents, Item, MenuPage, View
+from slapstation.scenekit.intents import ApplyRuling
 from slapstation.scenekit.speller import free_creatures
-from slapstation.scenekit.view import View
 
 
 class HostPlayers(HostMenu):

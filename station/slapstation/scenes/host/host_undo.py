@@ -10,10 +10,8 @@ from slapstation.game import rulings
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
 from slapstation.game.evening.evening import Evening
-from slapstation.scenekit.host_menu import HostMenu
-from slapstation.scenekit.intents import ApplyRuling, Intents, TakeBack
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.view import View
+from slapstation.scenekit import HostMenu, Intents, Item, View
+from slapstation.scenekit.intents import ApplyRuling, TakeBack
 
 _MOST_LISTED = 26
 _KINDS = {

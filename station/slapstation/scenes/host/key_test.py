@@ -5,9 +5,7 @@ from typing import NamedTuple
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _, ngettext
 from slapstation.config.settings import Switch
-from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
-from slapstation.scenekit.paged import Paged, Prompts
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Intents, Paged, PlaySound, Prompts, View
 from slapstation.screen import widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.theme import BLOOD, DANGER, DIM, GOLD, INK, MUTED, PANEL, RAISED, SAND, TEAL, Colour

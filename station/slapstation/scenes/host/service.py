@@ -6,20 +6,9 @@ from functools import partial
 from ratscrew import seconds
 from ratscrew.units import SECOND
 from slapstation.base.language import N_, _, ngettext
-from slapstation.scenekit.intents import (
-    ClearScores,
-    Exit,
-    Go,
-    Intent,
-    Intents,
-    PlaySound,
-    SaveHostOptions,
-    SetUpButtons,
-    ShutDown,
-)
-from slapstation.scenekit.items import Item, volume_setting
-from slapstation.scenekit.menu import Menu
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Intent, Intents, Item, Menu, PlaySound, View
+from slapstation.scenekit.intents import ClearScores, SaveHostOptions, SetUpButtons, ShutDown
+from slapstation.scenekit.items import volume_setting
 from slapstation.show import effects
 from slapstation.show.cues import Cue
 

@@ -6,9 +6,7 @@ from ratscrew import Press, seconds
 from slapstation.base.language import N_, _, number
 from slapstation.config.settings import Switch
 from slapstation.devices.health import SwitchFault, Wear
-from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
-from slapstation.scenekit.scene import Scene
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Intents, PlaySound, Scene, View
 from slapstation.screen import widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.theme import DANGER, GOLD, INK, MUTED, PANEL, SAND, TEAL

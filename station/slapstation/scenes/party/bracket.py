@@ -10,10 +10,9 @@ from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.evening import Evening
 from slapstation.game.evening.facts import Reseated, Withdrawn
 from slapstation.game.rulings import Rulings
-from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PlaySound, SeatPeople
-from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit import Exit, Go, Intents, Paged, PlaySound, Prompts, View
+from slapstation.scenekit.intents import AddFact, SeatPeople
 from slapstation.scenekit.party_length import minutes_left
-from slapstation.scenekit.view import View
 from slapstation.screen import bracket, theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.chooser import SeatButton

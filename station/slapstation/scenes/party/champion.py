@@ -6,9 +6,8 @@ from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.facts import Crowned
 from slapstation.game.evening.series import Series
 from slapstation.game.evening.tournament import Tournament
-from slapstation.scenekit.ceremony import Ceremony
-from slapstation.scenekit.intents import AddFact, Intents, PlayFor, PlaySound
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Ceremony, Intents, PlaySound, View
+from slapstation.scenekit.intents import AddFact, PlayFor
 from slapstation.screen.podium import Place
 from slapstation.show import words
 from slapstation.show.awards import Award, Emblem

@@ -8,9 +8,8 @@ from slapstation.base.language import _
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.facts import CallMissed, Ended
 from slapstation.game.roster import Person
-from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
-from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PickMode, PlayFor, PlaySound, SeatPeople
-from slapstation.scenekit.view import View
+from slapstation.scenekit import AtSeats, Choice, Chooser, Exit, Go, Intents, Pick, PlaySound, View
+from slapstation.scenekit.intents import AddFact, PickMode, PlayFor, SeatPeople
 from slapstation.show import words
 from slapstation.show.cues import Cue
 

@@ -8,13 +8,9 @@ from slapstation.game.evening.facts import Ended, SeriesBegun
 from slapstation.game.evening.series import LENGTHS, Contender, Series, contenders_in
 from slapstation.game.evening.tournament import Tournament
 from slapstation.game.roster import Person
-from slapstation.scenekit.intents import AddFact, Exit, Go, Intent, PickMode, PlayFor, SeatBot, SeatPeople
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.menu import Menu, next_option
-from slapstation.scenekit.mode import FixedRules, Mode
+from slapstation.scenekit import Exit, FixedRules, Go, Intent, Item, Menu, Mode, Quorum, View, next_option
+from slapstation.scenekit.intents import AddFact, PickMode, PlayFor, SeatBot, SeatPeople
 from slapstation.scenekit.party_length import minutes_left
-from slapstation.scenekit.view import View
-from slapstation.scenekit.vote import Quorum
 from slapstation.show import words
 
 

@@ -1,10 +1,8 @@
 """Asks whether the party has gone on after a power cut. With no clock battery, a Pi cannot tell."""
 
 from slapstation.base.language import N_, _
-from slapstation.scenekit.intents import Exit, Go, SetNight
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.menu import Menu
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Item, Menu, View
+from slapstation.scenekit.intents import SetNight
 
 
 class SameNight(Menu):

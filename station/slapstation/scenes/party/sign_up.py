@@ -12,10 +12,9 @@ from slapstation.game.evening.queue import Queue
 from slapstation.game.evening.tournament import Tournament
 from slapstation.game.players import Profile
 from slapstation.game.roster import Person
-from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
-from slapstation.scenekit.intents import AddFact, Exit, Go, Intents, PlayFor, PlaySound
+from slapstation.scenekit import AtSeats, Choice, Chooser, Exit, Go, Intents, Pick, PlaySound, View
+from slapstation.scenekit.intents import AddFact, PlayFor
 from slapstation.scenekit.party_length import minutes_of
-from slapstation.scenekit.view import View
 from slapstation.show import words
 from slapstation.show.cues import Cue
 

@@ -12,10 +12,9 @@ from slapstation.game.bots import BOTS
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.match import Match
 from slapstation.game.roster import Occupant, Roster
-from slapstation.scenekit.intents import EndGame, EndVisit, Exit, Go, Intents, Join, ShutDown
-from slapstation.scenekit.paged import Paged, Prompts
+from slapstation.scenekit import EndGame, Exit, Go, Intents, Join, Paged, Prompts, View
+from slapstation.scenekit.intents import EndVisit, ShutDown
 from slapstation.scenekit.showreel import REPLAY_NS, ClosestFinish, has_a_finish
-from slapstation.scenekit.view import View
 from slapstation.screen import bracket, patterns, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.highlights import draw_highlights, draw_small_highlight, highlights_of

@@ -3,10 +3,8 @@
 from ratscrew import Button, Press
 from slapstation.base.language import _
 from slapstation.game.players import PlayerCard
-from slapstation.scenekit.intents import Exit, Go, Intents, LookUp, PlaySound
-from slapstation.scenekit.menu import SETTLE_NS
-from slapstation.scenekit.paged import Paged, Prompts
-from slapstation.scenekit.view import View
+from slapstation.scenekit import SETTLE_NS, Exit, Go, Intents, Paged, PlaySound, Prompts, View
+from slapstation.scenekit.intents import LookUp
 from slapstation.screen import player_card, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood

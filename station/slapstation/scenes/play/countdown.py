@@ -2,9 +2,7 @@
 
 from ratscrew import seconds
 from slapstation.base.language import _
-from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
-from slapstation.scenekit.pause_overlay import Cover, PauseOverlay
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Cover, Exit, Go, Intents, PauseOverlay, PlaySound, View
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.table import TableView
 from slapstation.show import words

@@ -4,9 +4,8 @@ from collections.abc import Set
 
 from ratscrew import ms, seconds
 from slapstation.base.language import N_, _
-from slapstation.scenekit.intents import AskToPause, EndGame, Exit, Go, Intents
-from slapstation.scenekit.scene import GameTime, Scene
-from slapstation.scenekit.view import View
+from slapstation.scenekit import EndGame, Exit, GameTime, Go, Intents, Scene, View
+from slapstation.scenekit.intents import AskToPause
 from slapstation.screen import theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import PLATE

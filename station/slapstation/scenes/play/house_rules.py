@@ -9,11 +9,8 @@ from typing import NamedTuple
 
 from ratscrew import ChallengeRule, Pattern, Rules
 from slapstation.base.language import N_, _, ngettext
-from slapstation.scenekit.intents import Exit, Go, PickMode, SetVisitOptions
-from slapstation.scenekit.items import Item, setting
-from slapstation.scenekit.menu import Menu, next_option
-from slapstation.scenekit.mode import FixedRules
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, FixedRules, Go, Item, Menu, View, next_option, setting
+from slapstation.scenekit.intents import PickMode, SetVisitOptions
 from slapstation.show import words
 from slapstation.show.words import Described
 

@@ -7,9 +7,8 @@ from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.game.roster import Person, Seating
 from slapstation.game.scoring import Category, Score
-from slapstation.scenekit.at_seats import AtSeats, Choice, Chooser, Pick
-from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound, SeatPeople, Sign
-from slapstation.scenekit.view import View
+from slapstation.scenekit import AtSeats, Choice, Chooser, Exit, Go, Intents, Pick, PlaySound, View
+from slapstation.scenekit.intents import SeatPeople, Sign
 from slapstation.show import words
 from slapstation.show.cues import Cue, Music, Tune
 

@@ -2,10 +2,8 @@
 
 from ratscrew import seconds
 from slapstation.base.language import _
-from slapstation.scenekit.intents import Exit, Go, Intents
-from slapstation.scenekit.pause_overlay import Cover, PauseOverlay, draw_cover
-from slapstation.scenekit.scene import GameTime
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Cover, Exit, GameTime, Go, Intents, PauseOverlay, View
+from slapstation.scenekit.pause_overlay import draw_cover
 from slapstation.screen.canvas import Canvas
 
 _READING_NS = seconds(2.5)

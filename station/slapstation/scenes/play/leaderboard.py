@@ -3,20 +3,8 @@
 from ratscrew import Button, Press, seconds
 from slapstation.base.language import _
 from slapstation.game.evening.competition import Occasion
-from slapstation.scenekit.intents import (
-    CloseSigning,
-    Exit,
-    Go,
-    GoToOwnScene,
-    Intents,
-    Join,
-    PickMode,
-    PlayFor,
-)
-from slapstation.scenekit.menu import SETTLE_NS
-from slapstation.scenekit.paged import Paged, Prompts
-from slapstation.scenekit.seats import draw_seats
-from slapstation.scenekit.view import View
+from slapstation.scenekit import SETTLE_NS, Exit, Go, Intents, Join, Paged, Prompts, View, draw_seats
+from slapstation.scenekit.intents import CloseSigning, GoToOwnScene, PickMode, PlayFor
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.standings import draw_small_standings, draw_standings
 

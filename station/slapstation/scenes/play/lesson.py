@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from ratscrew import Button, ChallengeRule, Pattern, Press, Rules, ms, parse_cards, seconds
 from ratscrew.cards import Cards
 from slapstation.base.language import _
-from slapstation.scenekit.intents import Exit, Go, Intents, Join, PlaySound
-from slapstation.scenekit.scene import Scene
-from slapstation.scenekit.seats import draw_seats
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Intents, Join, PlaySound, Scene, View, draw_seats
 from slapstation.screen import patterns, slap, theme, widgets
 from slapstation.screen.banner import Banner, draw_banner
 from slapstation.screen.canvas import Canvas

@@ -5,20 +5,8 @@ from math import ceil
 from ratscrew import parse_cards
 from slapstation.base.language import N_, _
 from slapstation.game.evening.competition import Occasion
-from slapstation.scenekit.intents import (
-    CloseSigning,
-    Exit,
-    Go,
-    GoToOwnScene,
-    Intent,
-    Intents,
-    PickMode,
-    PlayFor,
-)
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.menu import Menu
-from slapstation.scenekit.mode import Mode
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Intent, Intents, Item, Menu, Mode, View
+from slapstation.scenekit.intents import CloseSigning, GoToOwnScene, PickMode, PlayFor
 from slapstation.screen.tiles import TilePicture
 from slapstation.show import words
 

@@ -1,10 +1,9 @@
 """Choices that any guest may make, for their visit."""
 
 from slapstation.base.language import N_, _
-from slapstation.scenekit.intents import Exit, Go, SetVisitOptions
-from slapstation.scenekit.items import Item, option_settings
-from slapstation.scenekit.menu import Menu
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, Go, Item, Menu, View
+from slapstation.scenekit.intents import SetVisitOptions
+from slapstation.scenekit.items import option_settings
 
 
 class Options(Menu):

@@ -4,11 +4,7 @@ from functools import partial
 
 from ratscrew import seconds
 from slapstation.base.language import N_, _
-from slapstation.scenekit.intents import EndGame, Exit, Go, Intents
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.menu import Menu
-from slapstation.scenekit.view import View
-from slapstation.scenekit.vote import most_of_the_game
+from slapstation.scenekit import EndGame, Exit, Go, Intents, Item, Menu, View, most_of_the_game
 from slapstation.show.cues import Music
 
 

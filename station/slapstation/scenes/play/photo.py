@@ -2,11 +2,8 @@
 
 from ratscrew import Button, Press
 from slapstation.base.language import N_
-from slapstation.scenekit.intents import Exit, Go, Intents, PlaySound
+from slapstation.scenekit import Exit, GameTime, Go, Intents, PlaySound, View, Vote
 from slapstation.scenekit.racing import Racing
-from slapstation.scenekit.scene import GameTime
-from slapstation.scenekit.view import View
-from slapstation.scenekit.vote import Vote
 from slapstation.show.cues import Cue
 
 

@@ -5,11 +5,9 @@ from dataclasses import replace
 from slapstation.base.language import N_, _
 from slapstation.game import handicap
 from slapstation.game.bots import BOTS
-from slapstation.scenekit.intents import Exit, Go, SeatBot, SetHandicap, SetVisitOptions
-from slapstation.scenekit.items import Item, evening_out_settings, setting
-from slapstation.scenekit.menu import Menu, next_option
-from slapstation.scenekit.view import View
-from slapstation.scenekit.vote import Quorum
+from slapstation.scenekit import Exit, Go, Item, Menu, Quorum, View, next_option, setting
+from slapstation.scenekit.intents import SeatBot, SetHandicap, SetVisitOptions
+from slapstation.scenekit.items import evening_out_settings
 from slapstation.show import words
 
 _MOST_HANDICAP_MS, _HANDICAP_STEP_MS = 400, 50

@@ -2,11 +2,8 @@
 
 from ratscrew import Button, Pattern, Press, Rules, ms, seconds
 from slapstation.base.language import _, ngettext
-from slapstation.scenekit.intents import Deal, Exit, Go, Intents, Join, PlaySound
-from slapstation.scenekit.paged import Paged, Prompts
-from slapstation.scenekit.seats import draw_seats
-from slapstation.scenekit.view import View
-from slapstation.scenekit.vote import Vote
+from slapstation.scenekit import Exit, Go, Intents, Join, Paged, PlaySound, Prompts, View, Vote, draw_seats
+from slapstation.scenekit.intents import Deal
 from slapstation.screen import patterns, theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood

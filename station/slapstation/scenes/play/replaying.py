@@ -2,9 +2,8 @@
 
 from ratscrew import seconds
 from slapstation.base.language import _
-from slapstation.scenekit.intents import Exit, Go, Intents, ShutDown
-from slapstation.scenekit.scene import GameTime, Scene
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Exit, GameTime, Go, Intents, Scene, View
+from slapstation.scenekit.intents import ShutDown
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.table import TableView
 from slapstation.show.cues import Music

@@ -7,10 +7,7 @@ from slapstation.game.evening.tournament import Tournament
 from slapstation.game.notes import Notes
 from slapstation.game.placings import ranks
 from slapstation.game.results import GameResult
-from slapstation.scenekit.ceremony import Ceremony
-from slapstation.scenekit.intents import Intents
-from slapstation.scenekit.paged import Prompts
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Ceremony, Intents, Prompts, View
 from slapstation.screen import figures, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.podium import Place

@@ -3,11 +3,8 @@
 from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.game.evening.competition import Occasion
-from slapstation.scenekit.intents import EndGame, Exit, Go, Intent, Intents, SetNight
-from slapstation.scenekit.items import Item
-from slapstation.scenekit.menu import Menu
-from slapstation.scenekit.view import View
-from slapstation.scenekit.vote import most_of_the_game
+from slapstation.scenekit import EndGame, Exit, Go, Intent, Intents, Item, Menu, View, most_of_the_game
+from slapstation.scenekit.intents import SetNight
 from slapstation.show import words
 
 

@@ -4,10 +4,7 @@ from collections.abc import Set
 
 from ratscrew import Press, seconds
 from slapstation.base.language import _
-from slapstation.scenekit.intents import Exit, Go, Intents
-from slapstation.scenekit.paged import Prompts
-from slapstation.scenekit.pause_overlay import Cover, PauseOverlay
-from slapstation.scenekit.view import View
+from slapstation.scenekit import Cover, Exit, Go, Intents, PauseOverlay, Prompts, View
 from slapstation.show import words
 
 _ANSWER_NS = seconds(10)
