@@ -100,6 +100,7 @@ class _Measured(VirtualCabinet):
             (flow, "start_game"),
             (flow, "leave_by"),
             (flow.organiser, "add"),
+            (flow.organiser, "amend"),
             (self.inside.cabinet, "step"),
         ):
             setattr(part, name, self._measured(getattr(part, name)))

@@ -67,7 +67,9 @@ def long_night(cabinet: VirtualCabinet, hurrying: Hurrying) -> Iterator[str]:
             organiser.add(facts.Arrived(player))
         last_game = _queue_all_night(organiser, players)
         _reach_the_final(organiser, players)
-    organiser.add(facts.Signed(last_game, {1: players[0]}), Occasion.QUEUE)
+    queue = organiser.evening.competition(Occasion.QUEUE)
+    assert queue
+    organiser.amend(queue, facts.Signed(last_game, {1: players[0]}))
     cabinet.wait(seconds(2))
     yield "a long night: a guest signs"
     for labels in (

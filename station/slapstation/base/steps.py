@@ -11,7 +11,7 @@ _T = TypeVar("_T")
 Steps = Generator[float, None, _T]
 """A generator that makes something a step at a time. Before each step, it yields that step's work."""
 
-_SHARE_OF_A_FRAME = 2_500_000
+_SHARE_OF_A_FRAME = 2_000_000
 
 
 def all_at_once(steps: Steps[_T]) -> _T:

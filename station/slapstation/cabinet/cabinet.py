@@ -102,6 +102,7 @@ class Cabinet:
     def step(self, *, display_lost: bool = False) -> Outputs:
         """Read the input, and judge all that it has brought."""
         flow, self._display_lost = self.flow, display_lost
+        flow.organiser.continue_replay()
         if self.machine.set_up:
             self.source.wait_for(needed_seats(flow))
         reading = self.source.poll()

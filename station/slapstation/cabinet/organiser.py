@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ratscrew import Record
+from slapstation.base.steps import Steps, all_at_once, carry_on
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
 from slapstation.game.evening.evening import Evening
@@ -19,7 +20,11 @@ from slapstation.store.store import Store
 
 
 class Organiser:
-    """The only writer of the evening's facts."""
+    """The only writer of the evening's facts.
+
+    A ruling, an undo or a late signature has the whole journal replayed. On a long night that takes many
+    frames, in which `evening` is the one from before. A replay is finished before any other fact is added.
+    """
 
     def __init__(self, store: Store, roster: Roster) -> None:
         self.occasion = Occasion.FRIENDLY
@@ -27,7 +32,9 @@ class Organiser:
         self._store, self._roster = store, roster
         self._journal, self._tonight = store.journal, store.tonight
         self._reopened: set[str] = set()
-        self.evening = Evening.of(self._journal.nights, store.scores.rulings)
+        self._rulings = store.scores.rulings
+        self._replay: Steps[Evening] | None = None
+        self.evening = Evening.of(self._journal.nights, self._rulings)
         self._settle_what_a_power_cut_left()
         self._catch_up_with_rulings()
 
@@ -38,6 +45,7 @@ class Organiser:
 
     def add(self, fact: Fact, to: Occasion | None = None) -> None:
         """A fact about a competition that is not there, as after the host ended it, is dropped."""
+        self.finish_replay()
         match fact:
             case facts.QueueBegun() if self.evening.is_running(Occasion.QUEUE):
                 self.add(facts.Ended(), Occasion.QUEUE)
@@ -51,12 +59,13 @@ class Organiser:
         self._catch_up_with_rulings()
 
     def take_back(self, entry: JournalLine) -> None:
+        self.finish_replay()
         competition = self.evening.competitions[entry.of]
         if competition.can_take_back(entry):
-            self._add_to(competition, facts.TakenBack(entry.id))
-            self._catch_up_with_rulings()
+            self.amend(competition, facts.TakenBack(entry.id))
 
     def play_for(self, occasion: Occasion) -> None:
+        self.finish_replay()
         self.occasion = occasion
         competition = self.evening.competition(occasion)
         if competition is None:
@@ -91,9 +100,50 @@ class Organiser:
 
     def _turn_to(self, night: str) -> None:
         if list(self._journal.nights)[-1:] != [night]:
+            self.finish_replay()
+            before = self._nights_with_facts()
             self._journal.close(self._journal.nights.keys() - self.evening.unfinished_nights - {night})
             self._journal.turn_to(night)
-            self.evening = Evening.of(self._journal.nights, self.evening.rulings)
+            if self._nights_with_facts() != before:
+                self.evening = Evening.of(self._journal.nights, self._rulings)
+
+    def _nights_with_facts(self) -> list[str]:
+        return [night for night, lines in self._journal.nights.items() if lines]
+
+    # Replaying the journal.
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._replay is not None
+
+    def continue_replay(self) -> None:
+        """Call this once a frame."""
+        if self._replay and (evening := carry_on(self._replay)):
+            self._end_replay(evening)
+
+    def finish_replay(self) -> None:
+        while self._replay:
+            self._end_replay(all_at_once(self._replay))
+
+    def amend(self, competition: Competition, fact: facts.Amendment) -> None:
+        self.finish_replay()
+        self._journal.add(competition.night, fact, competition.id)
+        self._begin_replay()
+
+    def _begin_replay(self) -> None:
+        self._replay = Evening.in_steps(self._journal.nights, self._rulings)
+        self.continue_replay()
+
+    def _end_replay(self, evening: Evening) -> None:
+        has_new_rulings = evening.rulings is not self.evening.rulings
+        self.evening, self._replay = evening, None
+        self._catch_up_with_rulings()
+        if has_new_rulings:
+            self._show_the_seated_as_ruled()
+        if has_new_rulings and (void_was_undone := self._reopened - self.evening.unfinished_nights):
+            self._reopened -= void_was_undone
+            self._journal.close(void_was_undone)
+            self._begin_replay()
 
     # The host's rulings.
 
@@ -105,17 +155,15 @@ class Organiser:
         """Call this often: a command may make a ruling at any time."""
         rulings = self._store.scores.rulings
         to_reopen = self._nights_to_reopen()
-        if rulings is self.evening.rulings and not to_reopen:
+        if rulings is self._rulings and not to_reopen:
             return
-        self._reopened = (self._reopened & self.evening.unfinished_nights) | to_reopen.keys()
+        if not self.is_replaying:
+            self._reopened &= self.evening.unfinished_nights
+        self._reopened |= to_reopen.keys()
         for night, closed in to_reopen.items():
             self._journal.reopen(night, closed.lines)
-        self.evening = Evening.of(self._journal.nights, rulings)
-        self._catch_up_with_rulings()
-        if void_was_undone := self._reopened - self.evening.unfinished_nights:
-            self._journal.close(void_was_undone)
-            self.evening = Evening.of(self._journal.nights, rulings)
-        self._show_the_seated_as_ruled()
+        self._rulings = rulings
+        self._begin_replay()
 
     def _nights_to_reopen(self) -> dict[str, ClosedNight]:
         """Return the closed nights in which the host has voided a deciding game, which must be replayed."""
@@ -150,6 +198,7 @@ class Organiser:
     # Games.
 
     def dealt(self, game: str) -> None:
+        self.finish_replay()
         seating = self._roster.seating
         self.welcome(seating.people.values())
         competition = self.evening.competition(self.occasion)
@@ -175,6 +224,7 @@ class Organiser:
 
     def ended(self, record: Record, places: Mapping[int, int]) -> None:
         """`places` is empty for an abandoned game."""
+        self.finish_replay()
         if competition := self.evening.waiting_for(Notes.id_of(record)):
             self._add_to(competition, competition.ending(record, places))
             self._catch_up_with_rulings()
@@ -200,10 +250,10 @@ class Organiser:
         """These seats played the game as guests. `players` are as they were before it."""
         self.played(game, players, self._roster.seating.people)
         self._note_the_seats_of_a_series()
-        if self.occasion is Occasion.QUEUE:
-            profiles = {seat: person.chosen for seat, person in players.items() if person.chosen}
-            self.add(facts.Signed(game, profiles), Occasion.QUEUE)
         self._show_the_seated_as_ruled()
+        if self.occasion is Occasion.QUEUE and (queue := self.evening.competition(Occasion.QUEUE)):
+            profiles = {seat: person.chosen for seat, person in players.items() if person.chosen}
+            self.amend(queue, facts.Signed(game, profiles))
 
     def _note_the_seats_of_a_series(self) -> None:
         series, seats = self.evening.series, contenders_in(self._roster.seating)

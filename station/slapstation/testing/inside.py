@@ -169,6 +169,7 @@ class Inside:
         judged_ns = self._planned_ns + self.cabinet.source.tie_ns + 1
         timeout_ns = max(0, judged_ns - self.clock()) + seconds(60)
         self.run_until(lambda: self.cabinet.timeline.watermark_ns > judged_ns, "a verdict", timeout_ns)
+        self.run_until(lambda: not self.flow.organiser.is_replaying, "the evening", seconds(60))
 
     def run_until(self, is_done: Callable[[], object], wanted: str, timeout_ns: int) -> None:
         deadline_ns = self.clock() + timeout_ns

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
 
+from slapstation.base.steps import Steps, all_at_once
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Competition, Occasion
 from slapstation.game.evening.facts import Fact, JournalLine
@@ -17,6 +18,7 @@ from slapstation.game.rulings import Rulings
 
 MOST_REMEMBERED = 48
 """Past this many players, whoever has not played for longest is no longer offered."""
+_ENTRY_WORK = 50_000
 
 
 @dataclass(frozen=True)
@@ -37,29 +39,44 @@ class Evening:
 
     @classmethod
     def of(cls, nights: Mapping[str, Iterable[JournalLine]], rulings: Rulings) -> "Evening":
+        return all_at_once(cls.in_steps(nights, rulings))
+
+    @classmethod
+    def in_steps(cls, nights: Mapping[str, Iterable[JournalLine]], rulings: Rulings) -> Steps["Evening"]:
         evening = cls(rulings)
+        begun: dict[str, tuple[str, list[JournalLine]]] = {}
         for night, entries in nights.items():
             for entry in entries:
-                evening = evening.after(night, entry)
+                yield _ENTRY_WORK
+                evening = evening._with_players_of(night, entry)
+                if isinstance(entry.fact, facts.Beginning):
+                    begun[entry.id] = night, [entry]
+                elif entry.of in begun:  # Otherwise it is of none, or the line that began it was damaged.
+                    begun[entry.of][1].append(entry)
+        for night, entries in begun.values():
+            competition = yield from Competition.in_steps(night, entries, rulings)
+            evening = evening._with_competition(competition)
         return evening
 
     def after(self, night: str, entry: JournalLine) -> "Evening":
+        evening = self._with_players_of(night, entry)
+        if isinstance(entry.fact, facts.Beginning):
+            return evening._with_competition(Competition.of(night, [entry], self.rulings))
+        if entry.of in self.competitions:
+            return evening._with_competition(self.competitions[entry.of].after(entry))
+        return evening
+
+    def _with_competition(self, competition: Competition) -> "Evening":
+        competitions = {**self.competitions, competition.id: competition}
+        return replace(self, competitions=MappingProxyType(competitions))
+
+    def _with_players_of(self, night: str, entry: JournalLine) -> "Evening":
         fact, is_a_new_night = entry.fact, not entry.of and night != self.night
         evening = replace(self, night=night, came_tonight=frozenset()) if is_a_new_night else self
         if entering := _entering(fact):
             entrants = {**{each.id: each for each in entering}, **self.entrants}
             evening = replace(evening, entrants=MappingProxyType(entrants))
-        if isinstance(fact, facts.Arrived | facts.Played):
-            return evening._with_player(fact)
-        if isinstance(fact, facts.Beginning):
-            competition = Competition.of(night, [entry], self.rulings)
-        elif entry.of in self.competitions:
-            competition = self.competitions[entry.of].after(entry)
-        else:
-            return evening  # The line that began it was damaged.
-        return replace(
-            evening, competitions=MappingProxyType({**self.competitions, competition.id: competition})
-        )
+        return evening._with_player(fact) if isinstance(fact, facts.Arrived | facts.Played) else evening
 
     def _with_player(self, fact: facts.Arrived | facts.Played) -> "Evening":
         player = self.rulings.now(fact.player)
