@@ -99,7 +99,7 @@ class Party:
         before, ids_before = self.everything(), set(self.view.rulings.standing)
         tool = self.rng.choices(list(TOOLS), list(TOOLS.values()))[0]
         decided = tool(self)
-        self.cabinet.wait(ms(250))
+        self._let_it_take_effect()
         if decided:
             self.happened[decided[0]] += 1
             new = set(self.view.rulings.standing) - ids_before
@@ -111,6 +111,10 @@ class Party:
             assert self.everything() == before, f"undoing {decided} did not restore everything"
         self._open_the_service_menu()
         self.cabinet.choose("Done")
+
+    def _let_it_take_effect(self):
+        self.cabinet.wait(ms(250))
+        self.cabinet.inside.settle()
 
     def _open_the_service_menu(self):
         if self.cabinet.scene != "service":
@@ -137,7 +141,7 @@ class Party:
         places = [at for at, item in enumerate(self.revellers.scene.items(self.view)) if item.verb == "Undo"]
         if place < len(places):
             self._choose_at(places[place])
-            self.cabinet.wait(ms(250))
+            self._let_it_take_effect()
             self._note_what_was_undone()
         return place < len(places)
 
@@ -191,6 +195,7 @@ class Party:
         self.notebook.may_be_withdrawn |= self._all_who_count_for(player := self.rng.choice(here))
         self.venue.scores("--remove", player)
         self.cabinet.wait(seconds(10.5))
+        self._let_it_take_effect()
         return "remove", player
 
     def void(self):
@@ -203,7 +208,7 @@ class Party:
         decides_a_title, game.was_ever_void = game.was_final and not game.was_ever_void, True
         self._choose_at(1 + ("More" in self.revellers.labels) + listed.index(past))
         if decides_a_title:
-            self.cabinet.wait(ms(250))
+            self._let_it_take_effect()
             competition = self.view.evening.competitions[game.tournament]
             assert not competition.tournament.heat_of(game.id), "a void final cannot be played again"
             self.happened["void final"] += 1
@@ -250,6 +255,7 @@ class Party:
             }
             self._open_the_service_menu()
             self.cabinet.wait(seconds(10.5))
+            self._let_it_take_effect()
             self.cabinet.choose("Done")
 
     # Mishaps.

@@ -229,7 +229,7 @@ class Flow:
         self._idle_since_ns = self._now_ns
         if kind.ignores_mashing and not self.scene.ignores_mashing:
             self._mash_filter.assume_mashing(self._settings.seat_numbers)
-        if kind.calls_the_queue:
+        if kind.needs_latest_evening:
             self.organiser.finish_replay()
         self.changes += 1
         self._seed = self._seeds.getrandbits(64)

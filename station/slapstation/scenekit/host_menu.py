@@ -40,6 +40,7 @@ class HostMenu(Menu):
 
     escape_hint = N_("Esc goes back")
     with_plates = False
+    needs_latest_evening = True
     patience_ns = seconds(120)
     repeat_ns = ms(400)
 

@@ -37,8 +37,8 @@ class Scene:
     """Whether play is on or about to be, so that a player whose buttons go missing is waited for."""
     watches_keys = False
     """Whether the seats' keys only show in `Machine.keys_down`, and press nothing."""
-    calls_the_queue = False
-    """Whether it reads the queue once, as it opens, so that the evening must be up to date by then."""
+    needs_latest_evening = False
+    """Whether any replay of the evening must be finished before it opens, however much work that is."""
     is_menu = False
     """Whether the arrow keys move a cursor in it."""
     escape_hint = ""

@@ -26,7 +26,7 @@ class LineUp(AtSeats):
     """The screen on which each seat says who will play the next game there."""
 
     name = "line-up"
-    calls_the_queue = True
+    needs_latest_evening = True
     ignores_mashing = False  # It is switched on only after a game, when people may still be slapping.
 
     def __init__(self, view: View) -> None:
