@@ -272,6 +272,12 @@ class Party:
             self.happened["cut before signing"] += 1
         self._watch()
 
+    def cut_at_a_podium(self):
+        for _step in range(25):
+            if self.cabinet.scene != "results":
+                self.revellers.go_on()
+        self.power_cut()
+
     def change_seats(self):
         self.venue.seats = self.rng.randint(2, 6)
         self.power_cut()
@@ -317,6 +323,7 @@ UPSETS = {
     Party.remove_and_restore: 2,
     Party.restore_by_command: 2,
     Party.power_cut: 3,
+    Party.cut_at_a_podium: 3,
     Party.change_seats: 2,
     Party.delete_the_database: 2,
     Party.copy_in_another_cabinet: 1,

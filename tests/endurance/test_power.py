@@ -66,7 +66,7 @@ def play_until_killed(seed, pipe):
 
     cabinet.inside.after_each_step = tell
     os.write(pipe, b"started\n")
-    if cabinet.scene == "resume":
+    if cabinet.inside.flow.dealer.game:
         cabinet.choose("Play on")
         cabinet.wait_for("game")
     while True:

@@ -70,15 +70,11 @@ class Organiser:
         competition = self.evening.competition(occasion)
         if competition is None:
             return
-        if competition.night == self._tonight.id or self._tonight.was_just_before_the_restart(
-            competition.night
-        ):
+        if self._tonight.can_go_on(competition.night):
             self._tonight.go_on(competition.night)
             self._turn_to(competition.night)
         elif queue := competition.queue:  # It becomes one of tonight's, with everybody in their places.
-            people = [
-                self.evening.people[player] for player in queue.players if player in self.evening.people
-            ]
+            people = list(filter(None, map(self.evening.people.get, queue.players)))
             entrants = tuple(filter(None, map(self.evening.entrant, queue.players)))
             players = (*entrants, *(person.profile for person in people if person.profile))
             self.welcome(people)
@@ -213,7 +209,7 @@ class Organiser:
         self._note_the_seats_of_a_series()
 
     def took_up(self, game: str) -> None:
-        """After a restart, the roster has only the names that the record gave it."""
+        """Go back to a game's competition after a restart, and give its seated players their streaks."""
         competition = self.evening.that_dealt(game)
         self.occasion = competition.occasion if competition else Occasion.FRIENDLY
         self._show_the_seated_as_ruled()
@@ -240,14 +236,13 @@ class Organiser:
         """Note what a game did to each player's streak. Whoever has gone from their seat has lost theirs."""
         for seat, was in before.items():
             if player := was.chosen:
-                now = (
-                    after[seat] if seat in after and after[seat].chosen == player else replace(was, streak=0)
-                )
+                has_stayed = seat in after and after[seat].chosen == player
+                now = after[seat] if has_stayed else replace(was, streak=0)
                 wins = max(0, now.streak - was.streak)
                 self.add(facts.Played(player, game, now.handicap_ms, now.rung, now.streak > 0, wins))
 
     def signed(self, game: str, players: Mapping[int, Person]) -> None:
-        """These seats played the game as guests. `players` are as they were before it."""
+        """Note who signed for seats that they played as guests. `players` are as they were before it."""
         self.played(game, players, self._roster.seating.people)
         self._note_the_seats_of_a_series()
         self._show_the_seated_as_ruled()
@@ -280,7 +275,5 @@ class Organiser:
             if known and player.id not in heard:
                 person = self.evening.people.get(player.id, Person())
                 won = seat == winner and seat not in walked_off(record)
-                self._write(
-                    notes.night,
-                    facts.Played(player, notes.id, person.handicap_ms, person.rung, won, int(won)),
-                )
+                played = facts.Played(player, notes.id, person.handicap_ms, person.rung, won, int(won))
+                self._write(notes.night, played)

@@ -60,12 +60,10 @@ def write_drill(path: Path, drill: DrillResult) -> None:
 
 def read_drill(path: Path) -> DrillResult:
     stored = msgspec.convert(read_document(path, FORMAT), _Drill)
-    sheets = {
-        each.seat: DrillSheet(
-            {hit.card - 1: hit.reaction_ns for hit in each.hits}, {n - 1 for n in each.wrong}
-        )
-        for each in stored.players
-    }
+    sheets = {}
+    for each in stored.players:
+        hits_ns = {hit.card - 1: hit.reaction_ns for hit in each.hits}
+        sheets[each.seat] = DrillSheet(hits_ns, {card - 1 for card in each.wrong})
     signed = [each for each in stored.players if each.name]
     notes = Notes(
         id=id_of(path.name),

@@ -118,10 +118,8 @@ class Games:
         self._scores.keep_up()
         now, new_order = order.now(), self._tonight.next_order()
         self._tonight.go_on()
-        new_id, played_at = (
-            f"{now:{order.DATE_IN_ID}}-{secrets.token_hex(4)}",
-            now.isoformat(timespec="seconds"),
-        )
+        new_id = f"{now:{order.DATE_IN_ID}}-{secrets.token_hex(4)}"
+        played_at = now.isoformat(timespec="seconds")
         self._tonight.note(game=new_id, is_signing_open=True)
         return replace(notes, id=new_id, played_at=played_at, night=self._tonight.id, order=new_order)
 
@@ -136,11 +134,9 @@ class Games:
             self._scores.add_record(notes, partial(self._file, notes.id))
             return
         # An earlier release's game is finished as one of ours.
-        notes = replace(
-            old_decisions.with_ids(notes), order=notes.order or self._tonight.next_order(), season=0
-        )
-        record = notes.onto(record)
-        self._tonight.count_past(notes.order)
+        its_order = notes.order or self._tonight.next_order()
+        record = replace(old_decisions.with_ids(notes), order=its_order, season=0).onto(record)
+        self._tonight.count_past(its_order)
         if notes.stopped_ns is None and finish_of(record):  # A stopped game's due pile is still in play.
             self._save(_ended(record, Ending.WON))
         else:

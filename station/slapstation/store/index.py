@@ -51,10 +51,8 @@ class Index:
         clears, rulings = decisions.digest_of_clears(), decisions.digest_of_rulings()
         if database.digest("decisions") != clears:  # It may be older than a clear, or one has been undone.
             with database.transaction():
-                filings = database.filings().items()
-                database.remove_scores(
-                    [game for game, filing in filings if not decisions.allow(game, *filing)]
-                )
+                cleared = [game for game, at in database.filings().items() if not decisions.allow(game, *at)]
+                database.remove_scores(cleared)
                 database.forget_stamps()
                 database.set_digest("decisions", clears)
         if database.digest("rulings") != rulings:

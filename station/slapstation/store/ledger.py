@@ -1,19 +1,18 @@
 """What the screens show of the stored scores, read in one go on the store's thread."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ratscrew import Record
 from slapstation.base.errors import UserError
-from slapstation.base.textfile import Unreadable
 from slapstation.game.evening.evening import Evening
 from slapstation.game.ledger import ClosedNight, Ledger, PastGame
 from slapstation.game.notes import Notes
 from slapstation.store.database import ALL_TIME, Database
 from slapstation.store.decisions import Decisions
-from slapstation.store.documents import NewerData
+from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.folder import GAMES
 from slapstation.store.index import Index
 from slapstation.store.journal import read_night
@@ -36,20 +35,17 @@ class LedgerReader:
             all_time=database.standings(ALL_TIME),
             known=known,
             cards={player: database.players.card(player) for player in cards_of if player in known},
-            games=_past_games(database),
+            games=tuple(_past_games(database)),
             closest=self._closest_finish(index, night),
             last_order=database.last_order(),
         )
 
     def with_closed_nights(self, ledger: Ledger, index: Index, open_nights: Iterable[str]) -> Ledger:
         rulings, nights = index.decisions.rulings, {game.night for game in ledger.games} - {*open_nights}
-        closed = {
-            night: it
-            for night, it in self._closed.items()
-            if night in nights and it.evening.rulings is rulings
-        }
+        still_right = (night for night, known in self._closed.items() if known.evening.rulings is rulings)
+        closed = {night: self._closed[night] for night in still_right if night in nights}
         for night in sorted(nights - closed.keys()):
-            with suppress(NewerData, Unreadable):
+            with suppress(NewerData, *MALFORMED):
                 lines = read_night(index.folder, night)
                 evening = Evening.of({night: lines}, rulings)
                 if not evening.unfinished_nights:  # Otherwise it is another cabinet's, and may go on there.
@@ -62,24 +58,19 @@ class LedgerReader:
             return None
         if (key := (*found, index)) not in self._closest:
             game, _stamp = found
-            self._closest = {key: _as_it_counts(index.folder / GAMES / f"{game}.jsonl", index.decisions)}
+            self._closest = {
+                key: _with_current_names(index.folder / GAMES / f"{game}.jsonl", index.decisions)
+            }
         return self._closest[key]
 
 
-def _past_games(database: Database) -> Sequence[PastGame]:
-    return [
-        PastGame(
-            game.id,
-            game.night,
-            game.mode,
-            game.winner or 0,
-            database.players.who_signed(game.id, game.winner),
-        )
-        for game in database.games(PAST_GAMES, only_finished=True)
-    ]
+def _past_games(database: Database) -> Iterator[PastGame]:
+    for game in database.games(PAST_GAMES, only_finished=True):
+        signed = database.players.who_signed(game.id, game.winner)
+        yield PastGame(game.id, game.night, game.mode, game.winner or 0, signed)
 
 
-def _as_it_counts(path: Path, decisions: Decisions) -> Record | None:
+def _with_current_names(path: Path, decisions: Decisions) -> Record | None:
     try:
         record = read_record(path)
     except UserError:

@@ -99,18 +99,18 @@ class Tonight:
             night = self.power_cut.night
         if night or not self._is_over():
             self.id, self._played_ns, self.power_cut = night or self.id, self._clock(), None
-            self.note(
-                night=self.id, boot=self._boot, active_ns=self._stored_now_ns(), activity=Activity.PLAYING
-            )
+            now_ns = self._stored_now_ns()
+            self.note(night=self.id, boot=self._boot, active_ns=now_ns, activity=Activity.PLAYING)
 
     def wind_down(self, to: Activity) -> None:
         """Note that everybody has left, or that the night has ended."""
         if self.bookmark.activity not in (to, Activity.ENDED) and not self.power_cut:
             self.note(activity=to)
 
-    def was_just_before_the_restart(self, night: str) -> bool:
-        """Whether nobody has played since this earlier night. The date can only say no."""
-        return night == self.bookmark.night and not order.is_long_ago(self.bookmark.order)
+    def can_go_on(self, night: str) -> bool:
+        """Whether this is tonight, or the night from just before a restart. The date can only say no."""
+        last = self.bookmark
+        return night == self.id or (night == last.night and not order.is_long_ago(last.order))
 
     def note(self, **changes: object) -> None:
         """Change these fields of the bookmark, and save it."""

@@ -101,9 +101,8 @@ class Scores:
     def _read_cards(self) -> None:
         with self._archive.index() as index:
             known = [player for player in self._cards_wanted if player in self.ledger.known]
-            self.ledger = replace(
-                self.ledger, cards={each: index.database.players.card(each) for each in known}
-            )
+            cards = {player: index.database.players.card(player) for player in known}
+            self.ledger = replace(self.ledger, cards=cards)
 
     def _look_for_rulings(self) -> None:
         before = self.rulings

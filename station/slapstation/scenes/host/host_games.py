@@ -26,10 +26,7 @@ def _item(view: View, number: int, game: PastGame) -> Item:
         return Item(label, [undo], about, _("Void"), is_setting=True, verb=_("Undo"))
     about = _("A void game scores nothing")
     closed = view.ledger.closed_nights.get(game.night)
-    competitions = (
-        *view.evening.competitions.values(),
-        *(closed.evening.competitions.values() if closed else ()),
-    )
+    competitions = (closed.evening if closed else view.evening).competitions.values()
     brackets = (each.tournament for each in competitions if each.tournament and not each.is_ended)
     for bracket in (each for each in brackets if each.heat_of(game.id)):
         about = _("A void game scores nothing. This heat is played again")

@@ -22,10 +22,8 @@ class HostPlayers(HostMenu):
             items.append(
                 self.door(_("Removed"), MenuPage(_("Removed"), self._removed), _("Bring somebody back"))
             )
-        known = view.known
-        return items + [
-            self._player_item(known[player]) for player in view.players_in_view if player in known
-        ]
+        players = filter(None, map(view.known.get, view.players_in_view))
+        return items + [self._player_item(player) for player in players]
 
     def _player_item(self, player: Profile) -> Item:
         page = MenuPage(player.name, partial(self._actions_for, player))

@@ -62,9 +62,8 @@ class HostUndo(HostMenu):
             undo = ApplyRuling(rulings.Undo((decision.id,)))
             item = self._undo(_describe_ruling(decision.ruling), undo)
             if any(_follows_from(entry.fact, decision) for entry in self._too_late or ()):
-                item = replace(
-                    item, about=_("The scores come back. The results of games played since then stand")
-                )
+                about = _("The scores come back. The results of games played since then stand")
+                item = replace(item, about=about)
             yield decision.order, item
 
     def _about_competitions(self, view: View) -> Iterator[tuple[int, Item]]:

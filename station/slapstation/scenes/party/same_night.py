@@ -15,10 +15,9 @@ class SameNight(Menu):
     def items(self, view: View) -> list[Item]:
         cut = view.power_cut
         same = SetNight(cut.night if cut else view.night), Go(Exit.DONE)
+        new = SetNight(view.night), Go(Exit.DONE)
         items = [
             Item(_("Same night"), same, _("Tonight's scores and players carry on")),
-            Item(
-                _("New night"), [SetNight(view.night), Go(Exit.DONE)], _("The last night's scores are kept")
-            ),
+            Item(_("New night"), new, _("The last night's scores are kept")),
         ]
         return items if cut and cut.was_in_mid_party else items[::-1]

@@ -38,9 +38,8 @@ class Inherited(Struct):
         if self.game and self.game.winner and self.game.winner_name:
             names.setdefault(self.game.winner, self.game.winner_name)
         scores = [SeatScore(row.seat, Score(row.board, row.value, row.tie_ns)) for row in self.scores]
-        return IndexEntry(
-            self.id, Notes(night=self.night, season=self.season, names=names), scores, self.game
-        )
+        notes = Notes(night=self.night, season=self.season, names=names)
+        return IndexEntry(self.id, notes, scores, self.game)
 
 
 class _Stored(Struct):

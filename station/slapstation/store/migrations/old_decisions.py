@@ -3,7 +3,7 @@
 They bear only on records that have no ids of their own. Nothing makes new ones, but an upgrade's one clear.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -35,6 +35,10 @@ class NumberedRuling(Struct, frozen=True, order=True):
     game: Text = ""
 
     @property
+    def subject(self) -> str:
+        return self.name or self.game
+
+    @property
     def removed_player(self) -> Profile:
         """Whoever signed with the same initials afterwards is another player."""
         return Profile(f"{self.name}#{self.number}", self.name)
@@ -51,10 +55,8 @@ class OldDecisions:
         """The renames, removals and voidings that were not taken back, in order."""
         for ruling in sorted(numbered):
             if ruling.decided in _TAKES_BACK:
-                undone = _TAKES_BACK[ruling.decided], ruling.name, ruling.game
-                self.standing = [
-                    each for each in self.standing if (each.decided, each.name, each.game) != undone
-                ]
+                undone = _TAKES_BACK[ruling.decided], ruling.subject
+                self.standing = [each for each in self.standing if (each.decided, each.subject) != undone]
             else:
                 self.standing.append(ruling)
 
@@ -68,17 +70,12 @@ class OldDecisions:
         """Whether a record's scores have outlasted every clear."""
         return season >= self.season and record_id not in self.cleared
 
-    def as_decisions(self) -> list[Decision]:
-        """Return the removals and voidings with ids, so that the host can still undo them."""
-        decisions = []
+    def as_decisions(self) -> Iterator[Decision]:
+        """Yield the removals and voidings with ids, so that the host can still undo them."""
         for each in self.standing:
-            if each.decided == "remove player":
-                decisions.append(
-                    Decision(f"{each.number} {each.name}", each.number, Remove(each.removed_player))
-                )
-            elif each.decided == "void game":
-                decisions.append(Decision(f"{each.number} {each.game}", each.number, Void(each.game)))
-        return decisions
+            if each.decided != "rename player":
+                ruling = Void(each.game) if each.game else Remove(each.removed_player)
+                yield Decision(f"{each.number} {each.subject}", each.number, ruling)
 
     def player_who_signed(self, name: str, creature: str, after_number: int) -> Profile:
         """Return whom a name stands for, if it was signed with no id after the ruling of that number."""

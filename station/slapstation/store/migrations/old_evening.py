@@ -68,22 +68,22 @@ def read_old_evening(folder: Path, decisions: OldDecisions) -> dict[str, list[Jo
     try:
         if path.is_file():
             stored = msgspec.convert(read_document(path, 1, 256 * KB), _Evening, str_keys=True)
-            named = _facts(stored, decisions)
-            lines = [JournalLine(f"{stored.night} {name}", 0, fact, of) for name, fact, of in named]
+            lines = list(_lines(stored, decisions))
             return {stored.night: lines} if lines else {}
     except (OSError, NewerData, *MALFORMED) as error:
         log.error("%s is passed over: %s", path, error)
     return {}
 
 
-def _facts(stored: _Evening, decisions: OldDecisions) -> Iterator[tuple[str, Fact, str]]:
-    """Yield each fact, between a name for its line and the id of its competition."""
+def _lines(stored: _Evening, decisions: OldDecisions) -> Iterator[JournalLine]:
     creatures = {player.name: player.creature for player in stored.players}
 
+    def line(name: str, fact: Fact, of: str = "") -> JournalLine:
+        return JournalLine(f"{stored.night} {name}", 0, fact, of)
+
     def profile(name: str) -> Profile:
-        return decisions.player_who_signed(
-            msgspec.convert(name, Name), creatures.get(name, ""), stored.rulings
-        )
+        creature = creatures.get(name, "")
+        return decisions.player_who_signed(msgspec.convert(name, Name), creature, stored.rulings)
 
     def ids(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(profile(name).id for name in names)
@@ -92,31 +92,24 @@ def _facts(stored: _Evening, decisions: OldDecisions) -> Iterator[tuple[str, Fac
         return stored.modes.get(occasion, ModeChoice("Quick game"))
 
     for place, each in enumerate(stored.players):
-        yield (
-            f"player {place}",
-            facts.Arrived(profile(each.name), each.handicap_ms, each.rung, each.streak),
-            "",
-        )
+        arrived = facts.Arrived(profile(each.name), each.handicap_ms, each.rung, each.streak)
+        yield line(f"player {place}", arrived)
     if queue := stored.queue:
-        line = tuple(QueuePlace(profile(each.name).id, each.games, each.misses) for each in queue.line)
+        places = tuple(QueuePlace(profile(each.name).id, each.games, each.misses) for each in queue.line)
         players = tuple(profile(each.name) for each in queue.line)
-        yield "queue", facts.QueueBegun(mode("queue"), players, Queue(line, profile(queue.stays_on).id)), ""
+        stays_on = profile(queue.stays_on).id
+        yield line("queue", facts.QueueBegun(mode("queue"), players, Queue(places, stays_on)))
     if by_name := stored.tournament:
         rounds = tuple(
             tuple(replace(heat, players=ids(heat.players), finish=ids(heat.finish)) for heat in heats)
             for heats in by_name.rounds
         )
         by_id = replace(by_name, rounds=rounds, withdrawn=ids(by_name.withdrawn))
-        yield (
-            "tournament",
-            facts.TournamentBegun(mode("tournament"), (*map(profile, by_name.entrants),), by_id),
-            "",
-        )
+        players = tuple(map(profile, by_name.entrants))
+        yield line("tournament", facts.TournamentBegun(mode("tournament"), players, by_id))
     if in_play := stored.fixture:
-        if (
-            stored.series and in_play.occasion == "series"
-        ):  # Between its games, a series did not outlast a restart.
+        if stored.series and in_play.occasion == "series":  # No series outlasted a restart between games.
             series = Series(stored.series.best_of, tuple(("", seat) for seat in stored.series.winners))
-            yield "series", facts.SeriesBegun(mode("series"), series), ""
+            yield line("series", facts.SeriesBegun(mode("series"), series))
         seated = {seat: profile(name).id for seat, name in in_play.names.items()}
-        yield "fixture", facts.Dealt(in_play.game, seated), f"{stored.night} {in_play.occasion}"
+        yield line("fixture", facts.Dealt(in_play.game, seated), of=f"{stored.night} {in_play.occasion}")

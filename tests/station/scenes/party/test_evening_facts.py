@@ -1,6 +1,7 @@
 """The evening is a list of facts: results stand, undoing is exact, and games go to whoever chose the name."""
 
 import shutil
+from dataclasses import FrozenInstanceError
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -318,6 +319,17 @@ def test_a_stand_in_wins_nobody_a_title(cabinet, command):
     assert (cabinet.outcome.winner, champion in stayed, left in players(cabinet)) == (1, True, False)
     assert {"Camel wins!", f"A stand-in wins for nobody · {champion} is the champion!"} <= set(cabinet.words)
     assert listed(command, cabinet.data_dir, "--games")[0]["winner_name"] == ""
+
+
+def test_a_scene_cannot_change_the_evening_that_it_is_shown(cabinet):
+    start_a_tournament(cabinet, TWELVE[:3])
+    as_host(cabinet, "Players", "ANN", "Remove")
+    shown = cabinet.inside.flow.view().evening
+    with pytest.raises(FrozenInstanceError):
+        shown.night = "another"
+    for held in (shown.people, shown.entrants, shown.competitions, shown.rulings.standing):
+        with pytest.raises(TypeError):
+            held[next(iter(held))] = None
 
 
 # A series.
