@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from slapstation.base.clock import Clock
@@ -21,7 +22,7 @@ from slapstation.devices.lamps import Lamps, NoLamps
 from slapstation.devices.source import Source
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import about_permission, open_bus
-from slapstation.devices.usb.sdl import UsbEventFilter
+from slapstation.devices.usb.sdl import filter_events
 from slapstation.screen.window import EventFilter
 from slapstation.store.usb import UsbFile
 
@@ -39,7 +40,7 @@ class Devices:
 
 
 def open_devices(kind: str, settings: Settings, clock: Clock, held: ExitStack, data_dir: Path) -> Devices:
-    """Closing `held` puts the lamps out, and lets go of the hardware."""
+    """Open one kind of input. Closing `held` puts the lamps out, and lets go of the hardware."""
 
     def lamps_on(pins: PinFactory) -> Lamps:
         return held.enter_context(closing(PinLamps(pins, settings.lamp_pins)))
@@ -73,10 +74,10 @@ def open_devices(kind: str, settings: Settings, clock: Clock, held: ExitStack, d
 
 
 def _open_usb(settings: Settings, clock: Clock, held: ExitStack, data_dir: Path) -> Devices:
-    """No pin is touched: a Picade's are the kernel's."""
+    """No pin is touched here, since on a Picade the kernel holds them."""
     bus = held.enter_context(closing(open_bus(settings.usb, clock, UsbFile(data_dir, "kernel").known)))
     if bus.forbidden:
         print(f"Note: {about_permission(bus)}.")
     file = UsbFile(data_dir, bus.read_by)
     buttons = UsbButtons(bus, settings, clock, file.known, file.save)
-    return Devices(buttons, NoLamps(), event_filter=UsbEventFilter(bus, buttons))
+    return Devices(buttons, NoLamps(), event_filter=partial(filter_events, bus, buttons))

@@ -24,8 +24,7 @@ from slapstation.config import Settings
 from slapstation.config.settings import KeySettings, Pins
 from slapstation.devices.choose import choose_input
 from slapstation.devices.lamps import NoLamps
-from slapstation.devices.reading import Reading
-from slapstation.devices.source import Source
+from slapstation.devices.source import Reading, Source
 from slapstation.screen.layout import layout_of
 from slapstation.screen.window import EventFilter, Window
 from slapstation.sound.speaker import Speaker
@@ -79,7 +78,7 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
             service_button=devices.service_button,
         )
         parts.callback(lambda: cabinet.close(for_good=window.closed))
-        watchdog = parts.enter_context(closing(systemd.Watchdog(clock)))
+        watchdog = systemd.Watchdog(clock)
 
         def each_frame() -> bool:
             watchdog.feed()

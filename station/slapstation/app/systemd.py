@@ -17,7 +17,6 @@ class Watchdog:
     def __init__(self, clock: Clock) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
-        self._socket = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) if address else None
         self._clock = clock
         self._due_ns = clock()
         self._first_frame = True
@@ -26,14 +25,10 @@ class Watchdog:
         """Call before each frame. The first one also draws the whole deck, so the watch begins after it."""
         if self._first_frame:
             self._first_frame = False
-        elif self._socket and self._clock() >= self._due_ns:
+        elif self._address and self._clock() >= self._due_ns:
             self._due_ns = self._clock() + seconds(2)
-            with suppress(OSError):
-                self._socket.sendto(b"READY=1\nWATCHDOG=1", socket.MSG_DONTWAIT, self._address)
-
-    def close(self) -> None:
-        if self._socket:
-            self._socket.close()
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
+                sender.sendto(b"READY=1\nWATCHDOG=1", socket.MSG_DONTWAIT, self._address)
 
 
 def power_off() -> None:

@@ -6,7 +6,7 @@ from random import Random
 from ratscrew.units import MS, US
 
 Edges = list[tuple[int, bool]]
-"""`(t_ns, closed)`, in order."""
+"""A switch's edges, each `(t_ns, closed)`, in order."""
 
 HOLD_NS = 40 * MS
 LONGEST_BOUNCE_NS = 1_100 * US

@@ -10,9 +10,9 @@ from ratscrew.units import MS
 CONFIRM_NS = 1 * MS
 """A touch is a press once the contact has been closed this long in all."""
 CANCEL_NS = 1 * MS
-"""An opening this long before then makes it noise."""
+"""A touch is noise if the contact opens for this long before it is confirmed."""
 GIVE_UP_NS = 10 * MS
-"""So does this long without being confirmed."""
+"""A touch is also noise if it is still not confirmed after this long."""
 REARM_NS = 20 * MS
 """After a press, the contact must stay open this long before the next."""
 
@@ -46,7 +46,7 @@ class Debouncer:
         self._closed, self._edge_ns = closed, t_ns
 
     def settle(self, t_ns: int) -> None:
-        """There has been no edge from the last one until `t_ns`."""
+        """Judge the touch, given that no edge has come between the last one and `t_ns`."""
         if self.touch_ns is None:
             pass
         elif self._closed:

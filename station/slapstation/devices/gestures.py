@@ -14,7 +14,7 @@ class _Hold:
     since_ns: int
     next_repeat_ns: int
     undecided: bool
-    """A lone button in a menu: a tap will be SLAP and a hold FLIP."""
+    """Whether it is a seat's only button, in a menu, where a tap will be SLAP and a hold FLIP."""
 
 
 class Gestures:
@@ -34,24 +34,20 @@ class Gestures:
     def begin(self, press: Press, in_menu: bool) -> bool:
         """Note a press. Returns whether it takes effect at once."""
         undecided = self._one_button and in_menu
-        self._holds[Switch(press.seat, press.button)] = _Hold(
-            press.t_ns, press.t_ns + _FIRST_REPEAT_NS, undecided
-        )
+        switch = Switch(press.seat, press.button)
+        self._holds[switch] = _Hold(press.t_ns, press.t_ns + _FIRST_REPEAT_NS, undecided)
         return not undecided
 
     def follow(self, down: Set[Switch], now_ns: int, repeat_ns: int | None) -> list[Press]:
         """The presses that holding and letting go amount to. `repeat_ns` is None outside menus."""
         presses = []
         for switch, hold in list(self._holds.items()):
+            repeats = self._one_button or switch.button is Button.FLIP
             if switch not in down:
                 del self._holds[switch]
                 if hold.undecided:
                     presses.append(Press(now_ns, switch.seat, Button.SLAP))
-            elif (
-                repeat_ns
-                and now_ns >= hold.next_repeat_ns
-                and (self._one_button or switch.button is Button.FLIP)
-            ):
+            elif repeats and repeat_ns and now_ns >= hold.next_repeat_ns:
                 hold.undecided, hold.next_repeat_ns = False, now_ns + repeat_ns
                 presses.append(Press(now_ns, switch.seat, Button.FLIP))
         return presses

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ratscrew.units import SECOND
 from slapstation.config.settings import Switch
-from slapstation.devices.reading import Reading
+from slapstation.devices.source import Reading
 
 STUCK_NS = 15 * SECOND
 QUIET_NS = 3 * SECOND
@@ -75,11 +75,9 @@ class Health:
 
         self.faults = {s: fault for s, fault in self.faults.items() if self._persists(fault, s, now_ns)}
         found = {switch: SwitchFault.CHATTERING for switch, level in self._level.items() if level > _FULL}
-        found |= {
-            s: SwitchFault.STUCK
-            for s, since_ns in self._down_since_ns.items()
-            if now_ns - since_ns >= STUCK_NS
-        }
+        for switch, since_ns in self._down_since_ns.items():
+            if now_ns - since_ns >= STUCK_NS:
+                found[switch] = SwitchFault.STUCK
         for switch in found.keys() - self.faults.keys():
             self.faults[switch] = found[switch]
             self.wear[switch, "faults"] += 1

@@ -11,7 +11,7 @@ from slapstation.base.clock import FRAME_NS
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.health import SwitchFault, Wear
-from slapstation.devices.reading import SetUp
+from slapstation.devices.source import SetUp
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.evening import Evening
 from slapstation.game.ledger import Ledger, PowerCut

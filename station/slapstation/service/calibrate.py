@@ -5,7 +5,7 @@ strips. There each seat's pin resistor stands between the spare pin and that sea
 pin could not empty quickly. So the network's own spread is not measured, but added.
 """
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from statistics import fmean, median, pstdev, quantiles
 
@@ -50,7 +50,7 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
     spreads_ns = []
     with ExitStack() as held:
         probe = probe_pins(factory, gpios, rig, held)
-        drain = held.enter_context(closing(OpenDrain(factory, pin)))
+        drain = held.enter_context(OpenDrain(factory, pin))
         for _ in range(pulses):
             began_ns = rig.clock()
             for low in (True, False):

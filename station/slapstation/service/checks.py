@@ -22,7 +22,7 @@ from slapstation.config import Settings
 from slapstation.devices.board.link import BoardLink
 from slapstation.devices.choose import choose_input
 from slapstation.devices.gpio.devicetree import interface_pins
-from slapstation.devices.gpio.lamps import Lamp
+from slapstation.devices.gpio.lamps import open_lamp
 from slapstation.devices.gpio.opening import open_pins
 from slapstation.devices.gpio.pins import Contact
 from slapstation.devices.usb.choose import about_permission, open_bus
@@ -119,7 +119,7 @@ def _pins(settings: Settings, *, with_seats: bool) -> Iterator[Finding]:
                     fix = "switch that off in raspi-config, or choose another pin in cabinet.toml"
                     raise UserError(f'the pin is held by "{interfaces[gpio]}"; {fix}')
                 if gpio in lamps.values():  # A button's pull-up would light it.
-                    Lamp(factory, gpio).close()
+                    open_lamp(factory, gpio).close()
                 else:
                     Contact(factory, gpio, lambda t_ns, closed: None).close()
             except UserError as error:

@@ -6,7 +6,6 @@ So the pin empties its own capacitor, lets go, and times the rise.
 """
 
 from collections.abc import Iterable, Mapping
-from contextlib import closing
 
 from ratscrew import Button
 from ratscrew.units import MS
@@ -64,7 +63,7 @@ def hold_ns(pin: OpenDrain, rig: ProbeRig) -> int:
 def holds_ns(factory: PinFactory, gpios: Mapping[Switch, int], rig: ProbeRig) -> dict[Switch, int]:
     found = {}
     for switch, gpio in gpios.items():
-        with naming(switch), closing(OpenDrain(factory, gpio)) as pin:
+        with naming(switch), OpenDrain(factory, gpio) as pin:
             found[switch] = hold_ns(pin, rig)
     return found
 

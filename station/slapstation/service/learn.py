@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 from ratscrew.units import SECOND
 from slapstation.base import header
 from slapstation.base.errors import UserError
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.gpio.devicetree import interface_pins
-from slapstation.devices.gpio.lamps import Lamp
+from slapstation.devices.gpio.lamps import open_lamp
 from slapstation.devices.gpio.pins import PinFactory
 from slapstation.service.probe import Probe, ProbeRig
 
@@ -105,8 +105,8 @@ def _learn_lamps(factory: PinFactory, gpios: list[int], settings: Settings, rig:
     seats, lamps = settings.seat_numbers, {}
     rig.say("Now the lamps: leave the buttons alone, and say what lights.")
     for gpio in gpios:
-        with closing(Lamp(factory, gpio)) as lamp:
-            lamp.set(True)
+        with open_lamp(factory, gpio) as lamp:
+            lamp.on()
             lit = rig.which_seats("Which dome is lit?", seats)
         if len(lit) == 1:
             lamps[lit.pop()] = gpio

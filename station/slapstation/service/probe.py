@@ -16,7 +16,7 @@ from slapstation.config.settings import Switch, Wiring
 from slapstation.devices.board.link import BoardLink
 from slapstation.devices.bounce import Edges
 from slapstation.devices.gpio.pins import USUAL, Contact, PinFactory
-from slapstation.devices.reading import Reading
+from slapstation.devices.source import Reading
 from slapstation.service.wires import AnyButton
 
 _Line = TypeVar("_Line", bound=Hashable)
@@ -80,10 +80,9 @@ class Probe(Generic[_Line]):
         self, factory: PinFactory, line: _Line, gpio: int, held: ExitStack, wiring: Wiring = USUAL
     ) -> None:
         """Record a pin too, until `held` is closed."""
-        contact = Contact(factory, gpio, partial(self.note, line), wiring)
-        held.callback(contact.close)
+        contact = held.enter_context(Contact(factory, gpio, partial(self.note, line), wiring))
         self.edges.setdefault(line, [])
-        if contact.closed:
+        if contact.is_pressed:
             self.closed_at_rest.add(line)
         if factory.drain not in self.collectors:
             self.collectors.append(factory.drain)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from ratscrew.units import MS, SECOND
@@ -9,7 +10,7 @@ from slapstation.base.advice import command
 from slapstation.base.errors import UserError
 from slapstation.config.settings import Settings
 from slapstation.config.usb import SLOT, KnownDevice, Push, axis_of
-from slapstation.devices.reading import Reading, SetUp
+from slapstation.devices.source import Reading, SetUp
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import about_permission, open_bus
 from slapstation.devices.usb.device import Bus, Device
@@ -105,14 +106,8 @@ def _poller(bus: Bus, buttons: UsbButtons, rig: ProbeRig, held: ExitStack) -> Ca
         return buttons.poll
     from slapstation.devices.usb import sdl  # pygame is slow to import.
 
-    event_filter = sdl.UsbEventFilter(bus, buttons)
     held.enter_context(sdl.small_window())
-
-    def poll() -> Reading:
-        event_filter(sdl.pump(), rig.clock())
-        return buttons.poll()
-
-    return poll
+    return partial(sdl.poll_in_small_window, bus, buttons, rig.clock)
 
 
 def _set_up(poll: Callable[[], Reading], rig: ProbeRig) -> None:

@@ -187,7 +187,6 @@ def test_the_watchdog_is_fed_every_two_seconds_once_a_frame_has_been_made(monkey
             systemd.recv(99)
         for clock.now_ns in (0, seconds(1), seconds(2)):
             watchdog.feed()
-        watchdog.close()
         assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1\nWATCHDOG=1"] * 2
         with pytest.raises(BlockingIOError):
             systemd.recv(99)

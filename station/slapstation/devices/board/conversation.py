@@ -10,7 +10,7 @@ from slapstation.config.settings import Switch
 from slapstation.devices.board import protocol
 from slapstation.devices.board.protocol import SWITCHES, Hello, Mark, Pong, Pressed
 from slapstation.devices.board.sync import ClockSync
-from slapstation.devices.reading import Reading
+from slapstation.devices.source import Reading
 
 _START_EVERY_NS = 100 * MS
 _PING_EVERY_NS = 4 * MS
@@ -27,7 +27,7 @@ class Conversation:
 
     def __init__(self, skew_ns: int, nonce: int) -> None:
         self.hello: Hello | None = None
-        """Nothing is ever sent before this has come."""
+        """The board's latest hello. Nothing is sent before one has come."""
         self.bytes_before_hello = 0
         self.restarts = 0
         self.watermark_ns: int | None = None

@@ -14,8 +14,7 @@ from slapstation.base.language import N_, _
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.board import ports, protocol
 from slapstation.devices.board.conversation import Conversation
-from slapstation.devices.reading import Reading
-from slapstation.devices.source import Source
+from slapstation.devices.source import Reading, Source
 
 HELLO_WITHIN_NS = 4 * SECOND
 """Opening the port resets the board, and its bootloader takes a second or two."""
@@ -80,7 +79,7 @@ class BoardLink(Source):
         self._isolated = switches
 
     def light(self, seats: Set[int]) -> None:
-        """The lamps change with the next ping."""
+        """Light these seats' lamps, with the next ping."""
         self._lit = seats
 
     def _look(self, now_ns: int) -> None:
@@ -127,9 +126,8 @@ class BoardLink(Source):
                 self.tie_ns = talk.tie_ns
                 trouble = None if live else RESTARTING if talk.watermark_ns is None else SILENT
                 return replace(talk.take(self._wired), trouble=trouble)
-        return Reading(
-            [], 0, trouble=SILENT if self._lines else next(iter(self._problems.values()), UNPLUGGED)
-        )
+        trouble = SILENT if self._lines else next(iter(self._problems.values()), UNPLUGGED)
+        return Reading([], 0, trouble=trouble)
 
     def _problem(self, line: _Candidate, now_ns: int) -> str | None:
         hello, path, flash = line.talk.hello, line.port.path, f"run {command('flash')}"

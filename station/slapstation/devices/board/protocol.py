@@ -14,7 +14,7 @@ BAUD = 250_000
 LONGEST_FRAME = 64
 
 SWITCHES = tuple(Switch(seat, button) for button in (Button.SLAP, Button.FLIP) for seat in range(1, 7))
-"""By the board's numbers for them."""
+"""Every switch, in the order in which the board numbers them."""
 
 
 class Hello(NamedTuple):

@@ -10,8 +10,7 @@ from slapstation.base.language import N_
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.debounce import Debouncer
 from slapstation.devices.gpio.pins import Contact, PinFactory
-from slapstation.devices.reading import Reading
-from slapstation.devices.source import Source
+from slapstation.devices.source import Reading, Source
 
 
 class GpioButtons(Source):
@@ -32,8 +31,8 @@ class GpioButtons(Source):
             for switch, gpio in settings.button_pins.items():
                 with naming(switch):
                     contact = Contact(factory, gpio, partial(self._edge, switch), settings.pins.wiring(gpio))
-                held.callback(contact.close)
-                self._active[switch] = self._debouncers[switch] = Debouncer(contact.closed)
+                held.enter_context(contact)
+                self._active[switch] = self._debouncers[switch] = Debouncer(contact.is_pressed)
             self._held = held.pop_all()
 
     @property

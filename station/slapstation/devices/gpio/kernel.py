@@ -5,21 +5,20 @@ There is no thread here: the kernel queues stamped edges until `drain` asks for 
 """
 
 import errno
-import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import gpiod
-from gpiod.line import Bias, Clock, Direction, Drive, Edge, Value
+from gpiod.line import Bias, Direction, Drive, Edge, Value
 from gpiozero import PinFixedPull, PinInvalidFunction, PinSetInput
-from gpiozero.pins.pi import PiFactory, PiPin
+from gpiozero.pins.pi import PiPin
 
-from ratscrew.units import SECOND
 from slapstation.base import header
+from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError, reason
 from slapstation.devices.gpio import levels
-from slapstation.devices.gpio.pins import GUARD_NS, HEADER_REVISION, NO_PINS
+from slapstation.devices.gpio.pins import GUARD_NS, NO_PINS, PinFactory
 
 CHIP_LABELS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")
 QUEUE_EVENTS = 1024
@@ -33,7 +32,7 @@ def chip_paths() -> list[str]:
 
 
 def find_chip(paths: Iterable[str], open_chip: Callable[[str], gpiod.Chip] = gpiod.Chip) -> gpiod.Chip:
-    """The header's chip. It goes by label, because the Pi 5's has changed number between kernels."""
+    """Open the header's chip. It is found by its label, since a Pi 5's number depends on the kernel."""
     forbidden = None
     for path in paths:
         try:
@@ -58,7 +57,7 @@ class KernelPin(PiPin):
     def __init__(self, factory: "KernelFactory", info: Any) -> None:
         super().__init__(factory, info)
         self._request: gpiod.LineRequest | None = None
-        self._settings = gpiod.LineSettings(direction=Direction.INPUT, event_clock=Clock.MONOTONIC)
+        self._settings = gpiod.LineSettings(direction=Direction.INPUT, event_clock=gpiod.line.Clock.MONOTONIC)
         self._pull = info.pull or "floating"
         self._seqno = 0
         self._watch: levels.LevelWatch | None = None
@@ -128,13 +127,6 @@ class KernelPin(PiPin):
         self._configure(bias=_BIASES[value])
         self._pull = value
 
-    def _get_edges(self) -> str:
-        return "both"
-
-    def _set_edges(self, value: str) -> None:
-        if value != "both":
-            super()._set_edges(value)
-
     def _enable_event_detect(self) -> None:
         # The kernel's debounce stays off: it counts in jiffies, and would restamp the press.
         self._configure(edge_detection=Edge.BOTH)
@@ -172,25 +164,13 @@ class KernelPin(PiPin):
             self._call_when_changed(t_ns, int(high))
 
 
-class KernelFactory(PiFactory):
+class KernelFactory(PinFactory):
     """The `PinFactory` of the real pins. It owns the chip, and closes it."""
 
-    def __init__(self, chip: gpiod.Chip, clock: Callable[[], int] = time.monotonic_ns) -> None:
-        super().__init__()
+    def __init__(self, chip: gpiod.Chip, clock: Clock) -> None:
+        super().__init__(clock)
         self.chip = chip
         self.pin_class = KernelPin
-        self.lost: set[int] = set()
-        self.isolated: set[int] = set()
-        self._clock = clock
-
-    def _get_revision(self) -> int:
-        return HEADER_REVISION
-
-    def ticks(self) -> int:
-        return self._clock()
-
-    def ticks_diff(self, later: int, earlier: int) -> float:
-        return (later - earlier) / SECOND
 
     def drain(self) -> int:
         now_ns = self.ticks()  # Read before the queues: an edge may come while we work through them.

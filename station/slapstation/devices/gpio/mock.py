@@ -13,11 +13,10 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 from gpiozero.pins.pi import PiPin
 from gpiozero.threads import GPIOThread
 
-from ratscrew.units import SECOND
 from slapstation.base.clock import Clock
 from slapstation.config.settings import Wiring
 from slapstation.devices.gpio.levels import Edge, LevelWatch
-from slapstation.devices.gpio.pins import GUARD_NS, HEADER_REVISION, USUAL
+from slapstation.devices.gpio.pins import GUARD_NS, USUAL, PinFactory
 
 
 class Event(NamedTuple):
@@ -69,7 +68,7 @@ class _LateLine:
 
     def __init__(self, pin: ClockedPin, clock: Clock, since_ns: int) -> None:
         self.events: deque[tuple[int, Edge]] = deque()
-        """Each with the time at which it can first be read."""
+        """The events to come, each with the time at which it can first be read."""
         self.read_level, self.report = pin.read_level, pin.report
         self._clock = clock
         self.watch = LevelWatch(self, clock, pin.read_level(), since_ns)
@@ -79,18 +78,16 @@ class _LateLine:
             yield self.events.popleft()[1]
 
 
-class MockPins(MockFactory):
+class MockPins(PinFactory, MockFactory):
     """A `PinFactory` of mock pins. Like the kernel, it gives edges line by line, not in order of time."""
 
     def __init__(self, clock: Clock, wiring: Mapping[int, Wiring] | None = None) -> None:
-        """`wiring` is that of the pins whose buttons do not close to ground."""
-        super().__init__(f"{HEADER_REVISION:x}", ClockedPin)
+        """`wiring` says how each pin is wired, where its button does not close to ground."""
+        super().__init__(clock)
+        self.pin_class = ClockedPin
         self.wiring = wiring or {}
-        self.lost: set[int] = set()
-        self.isolated: set[int] = set()
         self.delay_ns: dict[int, int] = {}
         """How late each line's edges are delivered. Its level is true at once, as a real pin's is."""
-        self._clock = clock
         self._drained_ns = clock()
         self._planned: dict[int, list[tuple[int, int, bool, bool]]] = defaultdict(list)
         """Each is a time, a serial number, whether the button is pressed, and whether to make an event."""
@@ -98,31 +95,22 @@ class MockPins(MockFactory):
         self._serial = count()
         self._by_number: dict[int, Any] = {}
 
-    def ticks(self) -> int:
-        return self._clock()
-
-    def ticks_diff(self, later: int, earlier: int) -> float:
-        return (later - earlier) / SECOND
-
-    def plan(self, gpio: int, edges: Iterable[tuple[int, bool]]) -> None:
+    def plan(self, gpio: int, edges: Iterable[tuple[int, bool]], *, makes_events: bool = True) -> None:
         """Press and let go of a pin's button: each edge is `(t_ns, pressed)`."""
-        self._plan(gpio, edges, makes_events=True)
+        if gpio not in self._by_number:
+            self._by_number[gpio] = self.pin(gpio)  # gpiozero searches the whole header each time.
+        for t_ns, closed in edges:
+            heappush(self._planned[gpio], (t_ns, next(self._serial), closed, makes_events))
 
     def queue(self, gpio: int, edges: Iterable[tuple[int, bool]], events: Iterable[Event]) -> None:
         """Move the pin by `edges`, and deliver the `events` that a kernel made of them.
 
         They are in order. There may be fewer than there are edges, and two running may have one label.
         """
-        self._plan(gpio, edges, makes_events=False)
+        self.plan(gpio, edges, makes_events=False)
         self._late_line(gpio).events += [
             (event.queued_ns, Edge(event.stamp_ns, self._is_high(gpio, event.closed))) for event in events
         ]
-
-    def _plan(self, gpio: int, edges: Iterable[tuple[int, bool]], *, makes_events: bool) -> None:
-        if gpio not in self._by_number:
-            self._by_number[gpio] = self.pin(gpio)  # gpiozero searches the whole header each time.
-        for t_ns, closed in edges:
-            heappush(self._planned[gpio], (t_ns, next(self._serial), closed, makes_events))
 
     def _is_high(self, gpio: int, closed: bool) -> bool:
         return closed == self.wiring.get(gpio, USUAL).pressed_is_high

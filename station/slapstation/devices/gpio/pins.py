@@ -1,11 +1,13 @@
 """Pins by GPIO number, through gpiozero. From here up, mock and real pins run the same code."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Protocol
 
 from gpiozero import InputDevice
+from gpiozero.pins.pi import PiFactory
 
-from ratscrew.units import MS, US
+from ratscrew.units import MS, SECOND, US
+from slapstation.base.clock import Clock
 from slapstation.config.settings import Wiring
 
 GUARD_NS = 2 * MS
@@ -13,9 +15,6 @@ GUARD_NS = 2 * MS
 
 WAKE_NS = 100 * US
 """Until the kernel's thread wakes, each edge overwrites the stamp of the one before. We assume this limit."""
-
-HEADER_REVISION = 0xA02082
-"""gpiozero wants a model, to look up the header. Every 40-pin header is this one's (a Pi 3B)."""
 
 USUAL = Wiring()
 
@@ -25,23 +24,32 @@ NO_PINS = (
 )
 
 
-class PinFactory(Protocol):
+class PinFactory(PiFactory, ABC):
     """A gpiozero pin factory whose ticks are nanoseconds, and which delivers edges when asked."""
 
-    lost: set[int]
-    """Pins some of whose edges were dropped, for the owner to take."""
-    isolated: set[int]
-    """Faulty pins, which must not hold the watermark back."""
+    def __init__(self, clock: Clock) -> None:
+        super().__init__()
+        self.lost: set[int] = set()
+        """Pins some of whose edges were dropped, for the owner to take."""
+        self.isolated: set[int] = set()
+        """Faulty pins, which must not hold the watermark back."""
+        self._clock = clock
 
-    def ticks(self) -> int: ...
+    def _get_revision(self) -> int:
+        return 0xA02082  # gpiozero wants a model, to look up the header. Every 40-pin header is a Pi 3B's.
 
+    def ticks(self) -> int:
+        return self._clock()
+
+    def ticks_diff(self, later: int, earlier: int) -> float:
+        return (later - earlier) / SECOND
+
+    @abstractmethod
     def drain(self) -> int:
         """Call `when_changed` for every waiting edge, and return the watermark."""
 
-    def close(self) -> None: ...
 
-
-class Contact:
+class Contact(InputDevice):
     """A button's switch. `on_edge(t_ns, closed)` hears every raw edge.
 
     From here up, "closed" means pressed, however the switch is wired.
@@ -50,13 +58,12 @@ class Contact:
     def __init__(
         self, factory: PinFactory, gpio: int, on_edge: Callable[[int, bool], None], wiring: Wiring = USUAL
     ) -> None:
+        super().__init__(gpio, pull_up=not wiring.active_high, pin_factory=factory)
         self._on_edge = on_edge
         self._pressed_is_high = wiring.pressed_is_high
-        self._device = InputDevice(gpio, pull_up=not wiring.active_high, pin_factory=factory)
         try:
-            self._device.pin.edges = "both"
             # Button.when_pressed would drop the stamp. The pin holds this handler weakly.
-            self._device.pin.when_changed = self._changed
+            self.pin.when_changed = self._changed
         except BaseException:
             self.close()
             raise
@@ -65,29 +72,22 @@ class Contact:
         self._on_edge(ticks, bool(state) == self._pressed_is_high)
 
     @property
-    def closed(self) -> bool:
-        return bool(self._device.pin.state) == self._pressed_is_high
-
-    def close(self) -> None:
-        self._device.close()
+    def is_pressed(self) -> bool:
+        return bool(self.pin.state) == self._pressed_is_high
 
 
-class OpenDrain:
+class OpenDrain(InputDevice):
     """A pin that is either pulled low or let go. It is never driven high, so a pressed button is no short."""
 
     def __init__(self, factory: PinFactory, gpio: int) -> None:
-        self._device = InputDevice(gpio, pull_up=True, pin_factory=factory)
+        super().__init__(gpio, pull_up=True, pin_factory=factory)
 
     def pull(self, low: bool) -> None:
         if low:
-            self._device.pin.output_with_state(False)
+            self.pin.output_with_state(False)
         else:
-            self._device.pin.function = "input"
+            self.pin.function = "input"
 
     @property
     def is_low(self) -> bool:
-        return not self._device.pin.state
-
-    def close(self) -> None:
-        self.pull(False)
-        self._device.close()
+        return not self.pin.state

@@ -9,8 +9,7 @@ from slapstation.config.settings import Settings, Switch
 from slapstation.devices.bounce import LONGEST_BOUNCE_NS, bounce
 from slapstation.devices.gpio.buttons import GpioButtons
 from slapstation.devices.gpio.mock import MockPins
-from slapstation.devices.reading import Reading
-from slapstation.devices.source import Source
+from slapstation.devices.source import Reading, Source
 
 
 class Keyboard(Source):

@@ -13,7 +13,7 @@ from slapstation.config.usb import Push, code_of
 _THRESHOLDS = {Push.MINUS: (0.6, 0.4), Push.PLUS: (0.6, 0.4), Push.TRIGGER: (0.2, -0.2)}
 """Each goes down at 60% of its travel and comes up at 40%, so trembling at one point is one press."""
 
-_FROM_THE_MIDDLE, _FROM_THE_END = (Push.MINUS, Push.PLUS), (Push.TRIGGER,)
+FROM_THE_MIDDLE, _FROM_THE_END = (Push.MINUS, Push.PLUS), (Push.TRIGGER,)
 _MIDDLE, _END = 0.35, -0.7
 _SETTLED_NS = 100 * MS
 _FIRST_READING_NS = 3 * SECOND
@@ -29,10 +29,6 @@ class Axis:
         self._moved_ns: int | None = None
         self._rested_ns: Counter[tuple[Push, ...]] = Counter()
         self._down: set[Push] = set()
-
-    @classmethod
-    def centred(cls, number: int, position: float) -> "Axis":
-        return cls(number, position, _FROM_THE_MIDDLE)
 
     def move(self, t_ns: int, position: float) -> list[tuple[int, bool]]:
         """Returns the code of each button that has changed, and whether it is now down.
@@ -56,7 +52,7 @@ class Axis:
     def _likely_pushes(self, t_ns: int, position: float) -> tuple[Push, ...]:
         if self._moved_ns is not None:
             stayed_ns = t_ns - self._moved_ns
-        elif _pushes_from(position) == _FROM_THE_MIDDLE != _pushes_from(self._position):
+        elif _pushes_from(position) == FROM_THE_MIDDLE != _pushes_from(self._position):
             # Until its first report the kernel has an axis at 0, which for many sticks is one end.
             stayed_ns = _SETTLED_NS
         else:
@@ -71,4 +67,4 @@ def _pushes_from(rest: float) -> tuple[Push, ...]:
     """The ways in which an axis that rests here can be pushed."""
     if rest < _END:
         return _FROM_THE_END
-    return _FROM_THE_MIDDLE if abs(rest) < _MIDDLE else ()
+    return FROM_THE_MIDDLE if abs(rest) < _MIDDLE else ()

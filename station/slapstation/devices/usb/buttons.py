@@ -8,8 +8,7 @@ from slapstation.base.clock import Clock
 from slapstation.base.language import N_, _, ngettext
 from slapstation.config.settings import Settings, Switch
 from slapstation.config.usb import SERVICE, KnownDevice
-from slapstation.devices.reading import Reading, SetUp
-from slapstation.devices.source import Source
+from slapstation.devices.source import Reading, SetUp, Source
 from slapstation.devices.usb.device import ASSUMED_REPORT_NS, BLUETOOTH_REPORT_NS, Bus, Device
 from slapstation.devices.usb.known_devices import KnownDevices
 from slapstation.devices.usb.learning import SetUpWizard
@@ -71,7 +70,7 @@ class UsbButtons(Source):
         self._listen()
 
     def wait_for(self, seats: Set[int]) -> None:
-        """These are the seats that play cannot go on without."""
+        """Note the seats that play cannot go on without."""
         if (seats - self._needed) & self._missing:
             self._detector.forget_holds()
         self._needed = seats
@@ -109,9 +108,8 @@ class UsbButtons(Source):
         if self._wizard:
             return Reading([], watermark_ns, set_up=self._wizard.set_up(self._about_devices()))
         down = {switch for (device, code), switch in self._switches.items() if code in device.held}
-        set_up = SetUp(
-            frozenset(self._switches.values()), missing=self._missing, asleep=self._missing & self._seen
-        )
+        known = frozenset(self._switches.values())
+        set_up = SetUp(known, missing=self._missing, asleep=self._missing & self._seen)
         service_pressed, self._service_pressed = self._service_pressed, False
         return Reading(presses, watermark_ns, down, noise, lost, self._trouble(), set_up, service_pressed)
 
@@ -162,9 +160,8 @@ class UsbButtons(Source):
 
     def _listen(self) -> None:
         """Outside the set-up, an axis that has no job is not followed, however it drifts."""
-        codes = {
-            device: self.known[index].jobs.keys() for index, device in self._known_devices.connected.items()
-        }
+        connected = self._known_devices.connected
+        codes = {device: self.known[index].jobs.keys() for index, device in connected.items()}
         for device in self._devices:
             device.listen_for(None if self._wizard else codes.get(device, frozenset()))
 

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from ratscrew.units import MS
 from slapstation.config.usb import Identity, axis_of
-from slapstation.devices.usb.axes import Axis
+from slapstation.devices.usb.axes import FROM_THE_MIDDLE, Axis
 
 ASSUMED_REPORT_NS = 8 * MS
-"""For a device that does not say how often it reports. Cheap encoders and keyboards do so this often."""
+"""The report interval of a device that does not state one. Cheap encoders and keyboards have this."""
 BLUETOOTH_REPORT_NS = 15 * MS
-"""An assumption. The kernel does not say."""
+"""The report interval that we assume of a Bluetooth pad, since the kernel does not say."""
 
 
 class Change(NamedTuple):
@@ -64,8 +64,8 @@ class Device(ABC):
 
     def _follow_axis(self, number: int, position: float) -> None:
         if self._listened_for is None:
-            make = Axis.centred if number in self.centred_axes else Axis
-            self._axes[number] = make(number, position)
+            is_centred = number in self.centred_axes
+            self._axes[number] = Axis(number, position, FROM_THE_MIDDLE if is_centred else ())
             return
         on_axes = filter(None, map(axis_of, self._listened_for))
         if pushes := [push for axis, push in on_axes if axis == number]:
@@ -99,7 +99,7 @@ class Bus(ABC):
 
     @abstractmethod
     def devices(self) -> Sequence[Device]:
-        """Oldest first. One that has been unplugged stays until a `read` has found it gone."""
+        """List the devices, oldest first. One that is unplugged stays until a `read` has found it gone."""
 
     def handle_events(self, events: Sequence[Any], now_ns: int) -> None:
         """Take the window's events. Only SDL's bus has a use for them."""

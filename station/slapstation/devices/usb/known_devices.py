@@ -1,4 +1,4 @@
-"""Knowing devices again, after a restart, or when they wake or are plugged back in."""
+"""Recognises devices after a restart, or when they wake or are plugged back in."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -46,7 +46,7 @@ class KnownDevices:
     def _only_match(
         self, index: int, devices: Sequence[Device], likeness: Callable[[Identity], Hashable]
     ) -> Device | None:
-        """Only where there can be no doubt: two of one make, both moved, could be either way round."""
+        """Find a match only if there is no doubt: two of one make, both moved, could be either way round."""
         wanted = likeness(self.known[index].identity)
         missing = [other for other in self._missing() if likeness(self.known[other].identity) == wanted]
         found = [device for device in self._unmatched(index, devices) if likeness(device.identity) == wanted]

@@ -6,7 +6,7 @@ from ratscrew import Button, ms
 from slapstation.base.language import _
 from slapstation.config.settings import Settings, Switch
 from slapstation.config.usb import SERVICE, Job, KnownDevice
-from slapstation.devices.reading import SetUp
+from slapstation.devices.source import SetUp
 from slapstation.devices.usb.device import Device
 from slapstation.devices.usb.presses import ButtonEvent
 from slapstation.show import words
@@ -22,10 +22,8 @@ class SetUpWizard:
 
     def __init__(self, settings: Settings, can_give_up: bool, remark: str = "") -> None:
         buttons = [button for button in (Button.SLAP, Button.FLIP) if button in settings.buttons]
-        self._wanted: list[Job] = [
-            Switch(seat, button) for seat in settings.seat_numbers for button in buttons
-        ]
-        self._wanted.append(SERVICE)
+        switches = [Switch(seat, button) for seat in settings.seat_numbers for button in buttons]
+        self._wanted: list[Job] = [*switches, SERVICE]
         self._jobs: dict[tuple[Device, int], Job] = {}
         self.can_give_up, self._remark = can_give_up, remark
         self._last: ButtonEvent | None = None
@@ -46,7 +44,7 @@ class SetUpWizard:
 
     @property
     def _can_skip(self) -> bool:
-        """Not the first seat, nor half of any."""
+        """The first seat cannot be skipped, and nor can the second button of any seat."""
         asking = self._wanted[0]
         return not isinstance(asking, Switch) or (asking.seat > 1 and asking.button is Button.SLAP)
 
@@ -96,13 +94,9 @@ class SetUpWizard:
         return self.is_done
 
     def learned(self, devices: Sequence[Device]) -> list[KnownDevice]:
-        """In the order of `devices`, which is all that tells twins apart where ports are not known."""
-        return [
-            KnownDevice(
-                device.identity,
-                device.report_ns,
-                {code: job for (owner, code), job in self._jobs.items() if owner is device},
-            )
-            for device in devices
-            if device in self.devices
-        ]
+        """Return the set-up in the order of `devices`, which alone tells twins apart if they have no port."""
+        known = []
+        for device in devices:
+            if jobs := {code: job for (owner, code), job in self._jobs.items() if owner is device}:
+                known.append(KnownDevice(device.identity, device.report_ns, jobs))
+        return known

@@ -25,7 +25,7 @@ class MockDevice(Device):
         return t_ns + (self.phase_ns - t_ns) % self.report_ns
 
     def queue(self, change: Change, delay_ns: int = 0) -> None:
-        """It can be read `delay_ns` after its stamp."""
+        """Plan a change, which can be read `delay_ns` after its stamp."""
         self._planned.append((change.t_ns + delay_ns, change))
         self._planned.sort(key=lambda planned: planned[0])
 
@@ -46,8 +46,9 @@ class MockDevice(Device):
 class MockBus(Bus):
     """The mock devices that a test has plugged in."""
 
-    def __init__(self, clock: Clock, read_by: str = "kernel") -> None:
-        self.read_by = read_by
+    read_by = "kernel"
+
+    def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._devices: list[MockDevice] = []
 

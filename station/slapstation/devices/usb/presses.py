@@ -40,7 +40,7 @@ class PressDetector:
         self._up_ns: dict[tuple[Device, int], int] = {}
 
     def read(self, devices: Sequence[Device], now_ns: int) -> list[ButtonEvent]:
-        """In order of time, and within one report in order of code."""
+        """Return the new events, in order of time, and within one report in order of code."""
         events = [event for device in devices for event in self._read_device(device)]
         for (device, code), down_ns in list(self._down_ns.items()):
             if code not in device.held:  # It was unplugged, or its release was lost.
@@ -69,11 +69,9 @@ class PressDetector:
             return [ButtonEvent(t_ns, device, code, kind, others_down)]
         self._up_ns[button] = t_ns
         down_ns = self._down_ns.pop(button, t_ns)
-        return (
-            [ButtonEvent(down_ns + HOLD_NS, device, code, ButtonEventKind.HOLD)]
-            if t_ns - down_ns >= HOLD_NS
-            else []
-        )
+        if t_ns - down_ns < HOLD_NS:
+            return []
+        return [ButtonEvent(down_ns + HOLD_NS, device, code, ButtonEventKind.HOLD)]
 
     def forget_holds(self) -> None:
         """A hold that began before something happened is no answer to it."""

@@ -10,9 +10,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
+from pygame import Event
 
+from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError, printable
 from slapstation.config.usb import MOST_AXES, Identity
+from slapstation.devices.source import Reading
 from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.device import Bus, Change, Device
 
@@ -96,7 +99,7 @@ class SdlBus(Bus):
     def devices(self) -> list[Device]:
         return [self._keyboard, *(device for _pad, device in self._pads.values() if not device.is_gone)]
 
-    def handle_events(self, events: Sequence[pygame.Event], now_ns: int) -> None:
+    def handle_events(self, events: Sequence[Event], now_ns: int) -> None:
         """Events that come together get one stamp: their order means nothing."""
         for event in events:
             if event.type == pygame.JOYDEVICEADDED:
@@ -106,7 +109,7 @@ class SdlBus(Bus):
             elif event.type in _PAD_EVENTS and event.instance_id in self._pads:
                 self._handle_pad_event(event, now_ns)
 
-    def _handle_pad_event(self, event: pygame.Event, now_ns: int) -> None:
+    def _handle_pad_event(self, event: Event, now_ns: int) -> None:
         _pad, device = self._pads[event.instance_id]
         if event.type == pygame.JOYDEVICEREMOVED:
             device.is_plugged_in = False
@@ -126,21 +129,17 @@ class SdlBus(Bus):
         pygame.joystick.quit()
 
 
-class UsbEventFilter:
-    """The window's event filter. It feeds SDL's bus, and keeps an encoder's keys out of the menus."""
+def filter_events(bus: Bus, buttons: UsbButtons, events: list[Event], now_ns: int) -> list[Event]:
+    """Feed the window's events to the bus, and return them without an encoder's keys."""
+    bus.handle_events(events, now_ns)
+    return [event for event in events if event.type != pygame.KEYDOWN or _is_for_window(event, bus, buttons)]
 
-    def __init__(self, bus: Bus, buttons: UsbButtons) -> None:
-        self._bus, self._buttons = bus, buttons
 
-    def __call__(self, events: list[pygame.Event], now_ns: int) -> list[pygame.Event]:
-        self._bus.handle_events(events, now_ns)
-        return [event for event in events if event.type != pygame.KEYDOWN or self._is_for_window(event)]
-
-    def _is_for_window(self, key: pygame.Event) -> bool:
-        """The window cannot tell which keyboard a key came from."""
-        if self._bus.window_hears_keys:
-            return False
-        return key.scancode in _WINDOW_KEYS or not self._buttons.is_learning
+def _is_for_window(key: Event, bus: Bus, buttons: UsbButtons) -> bool:
+    """The window cannot tell which keyboard a key came from."""
+    if bus.window_hears_keys:
+        return False
+    return key.scancode in _WINDOW_KEYS or not buttons.is_learning
 
 
 @contextmanager
@@ -158,5 +157,6 @@ def small_window() -> Iterator[None]:
         pygame.display.quit()
 
 
-def pump() -> list[pygame.Event]:
-    return pygame.event.get()
+def poll_in_small_window(bus: Bus, buttons: UsbButtons, clock: Clock) -> Reading:
+    bus.handle_events(pygame.event.get(), clock())
+    return buttons.poll()

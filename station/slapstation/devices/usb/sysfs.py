@@ -4,6 +4,7 @@ import re
 import struct
 from collections import Counter
 from collections.abc import Iterable, Set
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,15 +45,13 @@ def numbers() -> dict[int, str]:
     """The name of each device's node, by its number. This is quick enough to ask in a game."""
     found = {}
     for link in CLASS.glob("event*"):
-        try:
+        with suppress(OSError, ValueError):  # It has just been unplugged.
             found[int(link.readlink().parent.name.removeprefix("input"))] = link.name
-        except (OSError, ValueError):  # It has just been unplugged.
-            continue
     return found
 
 
 def with_buttons() -> list[ListedDevice]:
-    """Whatever could be an encoder, a gamepad or a buzzer, oldest first."""
+    """List every device that could be an encoder, a gamepad or a buzzer, oldest first."""
     listed = []
     on_plug: Counter[Identity] = Counter()
     for number, node in sorted(numbers().items()):
@@ -83,7 +82,7 @@ def _bus(folder: Path) -> int:
 
 
 def _capabilities(folder: Path, kind: str, codes: Iterable[int]) -> set[int]:
-    """Those of these codes that the device can send."""
+    """Return the `codes` that the device can send."""
     bits = 0
     for word in _read(folder / "capabilities" / kind).split():
         bits = bits << _WORD_BITS | int(word, 16)

@@ -18,7 +18,7 @@ class Timing:
     """The tie window and the stamps' rounding, for one set of USB devices."""
 
     report_ns: int
-    """That of the slowest device."""
+    """The report interval of the slowest device."""
     by_kernel: bool
 
     @property
@@ -39,7 +39,7 @@ class Timing:
         return self.tick(t_ns + (self.report_ns - own_report_ns) // 2)
 
     def tick(self, t_ns: int) -> int:
-        """Time, counted in whole ties.
+        """Round a time down to a whole number of ties.
 
         Two devices are always asked in the same order, the same time apart. With bare stamps, that
         would decide which of them more often gets clear of the tie.

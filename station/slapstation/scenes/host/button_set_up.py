@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from ratscrew import Button, seconds
 from slapstation.base.language import N_, _
-from slapstation.devices.reading import SetUp
+from slapstation.devices.source import SetUp
 from slapstation.scenekit import Exit, GameTime, Go, Intents, Paged, PlaySound, View
 from slapstation.scenekit.intents import SetUpButtons, ShutDown
 from slapstation.screen import theme, widgets

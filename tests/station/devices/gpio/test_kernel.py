@@ -94,7 +94,7 @@ def test_buttons_with_no_lamps_beside_them_wait_for_an_edge_that_is_stamped_but_
 
 def test_a_pin_that_may_have_a_lamp_on_it_is_left_pulled_down_as_at_boot():
     chip = kernel.Chip()
-    factory = KernelFactory(chip)
+    factory = KernelFactory(chip, VirtualClock())
     for gpio in (LAMP1, LAMP1, 5):
         Contact(factory, gpio, print).close()
         assert chip.biases[gpio][-2] == "PULL_UP"
@@ -249,7 +249,7 @@ def test_a_busy_pin_names_its_wire_and_its_holder():
     with pytest.raises(
         UserError, match=r"seat 2's SLAP: GPIO 27 \(header pin 13\) is held by \"spi0 CS0\"; stop"
     ):
-        GpioButtons(KernelFactory(chip), Settings())
+        GpioButtons(KernelFactory(chip, VirtualClock()), Settings())
     assert chip.lines == {}
 
 
@@ -271,7 +271,7 @@ def test_a_missing_or_forbidden_chip_names_the_fix():
 
 def test_the_calibration_pin_is_only_ever_pulled_low_or_let_go():
     chip = kernel.Chip()
-    drain = OpenDrain(KernelFactory(chip), 10)
+    drain = OpenDrain(KernelFactory(chip, VirtualClock()), 10)
     line = chip.lines[10]
     drain.pull(True)
     assert (line.settings.direction, chip.levels[10]) == (Direction.OUTPUT, False)

@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew import ms
 from slapstation.config.usb import Push, axis_of
-from slapstation.devices.usb.axes import Axis
+from slapstation.devices.usb.axes import FROM_THE_MIDDLE, Axis
 
 PULL, LET_GO = [-0.8, -0.3, 0.1, 0.6, 1], [0.6, 0.1, -0.3, -0.8, -1]
 ONE_PULL = ["trigger down", "trigger up"]
@@ -46,11 +46,16 @@ def test_a_trigger_that_is_held_as_the_pad_wakes_presses_nothing_until_it_is_pul
 
 
 def test_a_broken_stick_that_trembles_at_one_end_presses_nothing():
-    assert follow(Axis.centred(0, -1), [-0.9, -1] * 50) == []
+    assert follow(Axis(0, -1, FROM_THE_MIDDLE), [-0.9, -1] * 50) == []
 
 
 def test_a_d_pad_that_is_rocked_across_lets_one_side_go_before_it_presses_the_other():
-    assert follow(Axis.centred(16, 0), [1, -1, 0]) == ["plus down", "plus up", "minus down", "minus up"]
+    assert follow(Axis(16, 0, FROM_THE_MIDDLE), [1, -1, 0]) == [
+        "plus down",
+        "plus up",
+        "minus down",
+        "minus up",
+    ]
 
 
 @pytest.mark.parametrize("found_at", [-1, 0, 1])

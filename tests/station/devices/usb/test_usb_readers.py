@@ -147,11 +147,10 @@ class Desktop:
     def __init__(self, clock):
         self.clock, self.bus, self.heard = clock, sdl.SdlBus(), []
         self.buttons = UsbButtons(self.bus, Settings(seats=2, one_button=True), clock, [], bool)
-        self.event_filter = sdl.UsbEventFilter(self.bus, self.buttons)
 
     def frame(self):
         self.clock.now_ns += ms(300)
-        events = self.event_filter(sdl.pump(), self.clock())
+        events = sdl.filter_events(self.bus, self.buttons, pygame.event.get(), self.clock())
         self.heard += [event.scancode for event in events if event.type == pygame.KEYDOWN]
         return self.buttons.poll()
 
