@@ -5,13 +5,9 @@ from typing import assert_never
 from slapstation.cabinet.choices import Choices
 from slapstation.cabinet.dealer import Dealer
 from slapstation.cabinet.organiser import Organiser
-from slapstation.config.settings import Settings
-from slapstation.game.evening.competition import Occasion
 from slapstation.game.roster import Roster
-from slapstation.scenekit import Mode, intents
+from slapstation.scenekit import intents
 from slapstation.scenekit.intents import Action
-from slapstation.scenekit.mode import chosen_mode
-from slapstation.scenekit.party_length import with_a_time_limit
 from slapstation.show.cues import Cue
 from slapstation.store.store import Store
 
@@ -23,31 +19,16 @@ class Actions:
     """Hands each action to the part that it is for, and collects those that are for the cabinet itself."""
 
     def __init__(
-        self,
-        settings: Settings,
-        store: Store,
-        roster: Roster,
-        choices: Choices,
-        organiser: Organiser,
-        dealer: Dealer,
+        self, store: Store, roster: Roster, choices: Choices, organiser: Organiser, dealer: Dealer
     ) -> None:
         self._requests: list[Request] = []
-        self._settings, self._store, self._roster = settings, store, roster
+        self._store, self._roster = store, roster
         self._choices, self._organiser, self._dealer = choices, organiser, dealer
 
     def take_requests(self) -> list[Request]:
         """The requests that have been made since this was last called."""
         requests, self._requests = self._requests, []
         return requests
-
-    def next_mode(self) -> Mode:
-        """While others are waiting their turn, no game goes on to the last card."""
-        occasion = self._organiser.occasion
-        competition = self._organiser.evening.competition(occasion)
-        if competition is None:
-            return self._dealer.mode
-        mode = chosen_mode(competition.mode, self._dealer.modes)
-        return mode if occasion is Occasion.SERIES else with_a_time_limit(mode, self._settings.rules)
 
     def do(self, intent: Action, now_ns: int, tie_ns: int) -> None:
         roster, dealer = self._roster, self._dealer
@@ -80,7 +61,7 @@ class Actions:
             case intents.PickMode(mode):
                 dealer.pick(mode)
             case intents.Deal():
-                dealer.deal(self.next_mode(), tie_ns, now_ns)
+                dealer.deal(dealer.next_mode(), tie_ns, now_ns)
             case intents.AskToPause(seat):
                 dealer.ask_to_pause(seat)
             case intents.EndGame(quit_by):

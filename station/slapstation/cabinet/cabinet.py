@@ -12,8 +12,6 @@ from slapstation.base.language import ENGLISH, _, speak
 from slapstation.cabinet import notices
 from slapstation.cabinet.controls import Controls
 from slapstation.cabinet.flow import Flow
-from slapstation.cabinet.late_notice import LateNotice
-from slapstation.cabinet.needed_seats import needed_seats
 from slapstation.config.settings import Settings, Switch
 from slapstation.devices.gestures import Gestures
 from slapstation.devices.gpio.service_button import ServiceButton
@@ -82,7 +80,7 @@ class Cabinet:
         self._clock = clock
         self._gestures = Gestures(settings.one_button)
         self._flashes = FlashLimit()
-        self._late_notice = LateNotice()
+        self._late_notice = notices.LateNotice()
         self._wear_saved_ns = self._shown_ns = self._stepped_ns = self._advanced_ns = clock()
         self._keys_unheard_ns = 0  # The longest that a frame of this game has kept a key from being stamped.
         self._is_held = False  # Whether the display still has an earlier frame.
@@ -104,7 +102,7 @@ class Cabinet:
         flow, self._display_lost = self.flow, display_lost
         flow.organiser.continue_replay()
         if self.machine.set_up:
-            self.source.wait_for(needed_seats(flow))
+            self.source.wait_for(flow.needed_seats())
         reading = self.source.poll()
         now_ns = self._stepped_ns = self._clock()
         reading = self.health.check(reading, now_ns)

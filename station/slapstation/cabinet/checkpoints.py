@@ -1,20 +1,11 @@
 """When a game in progress is written down, so that a power cut cannot take back what was settled."""
 
-from typing import NamedTuple
-
 from ratscrew import seconds
 from slapstation.game.live import LiveGame
 from slapstation.store.store import Store
 
 FLIPS_EVERY_NS = seconds(10)
 """Flips alone settle nothing, so to spare the SD card they wait this long."""
-
-
-class _Progress(NamedTuple):
-    piles: int
-    rounds: int
-    false_slaps: int
-    stopped_at_ns: int
 
 
 class Checkpoints:
@@ -27,10 +18,8 @@ class Checkpoints:
     def keep_up(self) -> None:
         """Write at every verdict, round's end and stop, and now and then between."""
         match = self._game.match
-        if (
-            not match.presses or match.unshown
-        ):  # A line on disk is never rewritten, so it needs its shown time.
-            return
+        if not match.presses or match.unshown:
+            return  # A line on disk is never rewritten, so it needs its shown time.
         flips_have_waited = match.referee.now_ns - self._kept_ns >= FLIPS_EVERY_NS
         if self._progress() != self._kept or (flips_have_waited and len(match.presses) > self._kept_presses):
             self._store.games.checkpoint(self._game.record())
@@ -38,13 +27,11 @@ class Checkpoints:
 
     def _note_as_kept(self) -> None:
         match = self._game.match
-        self._kept, self._kept_presses, self._kept_ns = (
-            self._progress(),
-            len(match.presses),
-            match.referee.now_ns,
-        )
+        self._kept = self._progress()
+        self._kept_presses, self._kept_ns = len(match.presses), match.referee.now_ns
 
-    def _progress(self) -> _Progress:
+    def _progress(self) -> tuple[int, ...]:
+        """Figures that change whenever something is settled."""
         tally = self._game.match.tally
         false_slaps = sum(figures.false_slaps for figures in tally.seats.values())
-        return _Progress(len(tally.piles), len(tally.rounds_ended_ns), false_slaps, self._game.stopped_at_ns)
+        return len(tally.piles), len(tally.rounds_ended_ns), false_slaps, self._game.stopped_at_ns

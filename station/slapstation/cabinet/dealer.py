@@ -7,12 +7,14 @@ from random import Random
 
 from ratscrew import Record
 from ratscrew.cards import Cards
+from slapstation import modes
 from slapstation.cabinet.checkpoints import Checkpoints
 from slapstation.cabinet.choices import Choices
 from slapstation.cabinet.organiser import Organiser
 from slapstation.cabinet.signing import Signing
 from slapstation.config.settings import Settings
 from slapstation.game import handicap
+from slapstation.game.evening.competition import Occasion
 from slapstation.game.live import LiveGame
 from slapstation.game.match import Match
 from slapstation.game.notes import Ending, Notes
@@ -22,7 +24,8 @@ from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
 from slapstation.game.scoring import scores_of
 from slapstation.scenekit import Mode
-from slapstation.scenekit.mode import mode_of
+from slapstation.scenekit.mode import chosen_mode, mode_of
+from slapstation.scenekit.party_length import with_a_time_limit
 from slapstation.scenekit.view import GameView
 from slapstation.show.cues import Cue, Sounding
 from slapstation.show.follower import Follower
@@ -41,11 +44,9 @@ class Dealer:
         roster: Roster,
         choices: Choices,
         organiser: Organiser,
-        modes: tuple[Mode, ...],
         rng: Random,
     ) -> None:
-        self.modes = modes
-        self.mode = modes[0]
+        self.mode = modes.MODES[0]
         """The mode that was last picked or played."""
         self.result: GameResult | DrillResult | None = None
         self.is_signing_open = False
@@ -83,6 +84,15 @@ class Dealer:
     def pick(self, mode: Mode) -> None:
         self.mode = mode.picked_by(len(self._roster.seating))
 
+    def next_mode(self) -> Mode:
+        """While others are waiting their turn, no game goes on to the last card."""
+        occasion = self._organiser.occasion
+        competition = self._organiser.evening.competition(occasion)
+        if competition is None:
+            return self.mode
+        mode = chosen_mode(competition.mode, modes.MODES)
+        return mode if occasion is Occasion.SERIES else with_a_time_limit(mode, self._settings.rules)
+
     def deal(
         self, mode: Mode, tie_ns: int, now_ns: int, hands: Sequence[Cards] = (), lead: int | None = None
     ) -> None:
@@ -118,7 +128,7 @@ class Dealer:
             if len(record.hands) == self._settings.seats:  # Or the cabinet has been rebuilt since.
                 self._roster.reseat_as_in(record)
                 self._organiser.took_up(Notes.id_of(record))
-                self.mode = mode_of(record, self.modes)
+                self.mode = mode_of(record, modes.MODES)
                 self._hold(LiveGame.taken_up(self._match(record), now_ns))
                 self._was_taken_up = True
         except Exception:  # It may be what stopped the last run, and must not stop every one.
@@ -135,7 +145,7 @@ class Dealer:
 
     def watch(self, record: Record, now_ns: int) -> None:
         self._roster.reseat_as_in(record)
-        self.mode = mode_of(record, self.modes)
+        self.mode = mode_of(record, modes.MODES)
         self._hold(LiveGame(Playback(record, self._roster), now_ns))
         self._checkpoints = None
 

@@ -18,7 +18,7 @@ from slapstation.config.settings import Settings
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.roster import Roster
 from slapstation.scenekit import Exit, GameTime, Go, Intents, Machine, Mode, PlaySound, Scene, View
-from slapstation.scenekit.intents import GoBack, GoToOwnScene
+from slapstation.scenekit.intents import GoToOwnScene
 from slapstation.scenes.play.game import Game
 from slapstation.scenes.play.replaying import Replaying
 from slapstation.scenes.play.resume import Resume
@@ -41,22 +41,15 @@ class Flow:
         self.roster = Roster()
         self.choices = Choices(store)
         self.organiser = Organiser(store, self.roster)
-        self.dealer = Dealer(
-            settings, store, self.roster, self.choices, self.organiser, modes.MODES, Random(seed)
-        )
-        self.actions = Actions(settings, store, self.roster, self.choices, self.organiser, self.dealer)
-        self._settings, self._store, self._machine, self._on_new_scene = (
-            settings,
-            store,
-            machine,
-            on_new_scene,
-        )
+        self.dealer = Dealer(settings, store, self.roster, self.choices, self.organiser, Random(seed))
+        self.actions = Actions(store, self.roster, self.choices, self.organiser, self.dealer)
+        self._settings, self._store = settings, store
+        self._machine, self._on_new_scene = machine, on_new_scene
         self.changes = 0
         """How many times a scene has opened, or anything has been chosen or changed."""
         self._seeds, self._seed = Random(seed), 0  # Apart from the dealer's, so no scene changes a deal.
         self._table = FLOW
         self._came_by = Exit.DONE
-        self._came_from = ""
         self._last_seat = 1
         self._mash_filter = MashFilter()
         self._now_ns = self._idle_since_ns = now_ns
@@ -76,19 +69,17 @@ class Flow:
             machine=self._machine(),
             seating=self.roster.seating,
             ledger=self._store.scores.ledger,
-            rulings=self.organiser.evening.rulings,
             night=self._store.tonight.id,
             power_cut=self._store.tonight.power_cut,
             evening=self.organiser.evening,
             occasion=self.organiser.occasion,
-            modes=self.dealer.modes,
-            mode=self.actions.next_mode(),
+            modes=modes.MODES,
+            mode=self.dealer.next_mode(),
             game=self.dealer.game_view(self._now_ns),
             result=self.dealer.result,
             result_is_saved=self.dealer.result_is_saved,
             is_signing_open=self.dealer.is_signing_open,
             came_by=self._came_by,
-            came_from=self._came_from,
             last_seat=self._last_seat,
             idle_since_ns=self._idle_since_ns,
             seed=self._seed,
@@ -130,7 +121,10 @@ class Flow:
         if self.scene.takes_typing(view):
             self._carry_out(self.scene.typed(view, key))
         elif key is Key.ESCAPE:
-            self._carry_out(self.scene.back(view))
+            if self.scene.escape_hint:
+                self._carry_out(self.scene.back(view))
+            elif self._where(Exit.BACK):
+                self.leave_by(Exit.BACK)
         elif isinstance(key, Key):
             self._carry_out(self.scene.steer(view, key))
 
@@ -152,6 +146,14 @@ class Flow:
     def escape_hint(self) -> str:
         """What Esc does, or nothing."""
         return self.scene.escape_hint or (N_("Esc goes back") if self._where(Exit.BACK) else "")
+
+    def needed_seats(self) -> set[int]:
+        """The seats whose buttons are waited for if they go missing. A menu waits for nobody."""
+        game = self.dealer.game
+        is_running = game is not None and game.clock.running and not game.match.won
+        if is_running or self.scene.waits_for_buttons:
+            return {seat for seat, occupant in self.roster.seating.items() if not occupant.bot}
+        return set()
 
     def _hears(self, seat: int) -> bool:
         return not (self.scene.ignores_mashing and self._mash_filter.is_mashing(seat))
@@ -182,7 +184,6 @@ class Flow:
     def _move_to(self, following: type[Scene], exit: Exit) -> None:
         self._leave()
         self._came_by = exit
-        self._came_from = self.scene.name
         self._open(following)
 
     def put_away(self, *, for_good: bool) -> None:
@@ -194,7 +195,7 @@ class Flow:
 
     def start_again(self, interrupted: Record | None) -> None:
         """Forget the scene and the game in hand, and offer this one."""
-        self.organiser.occasion = Occasion.FRIENDLY
+        self.organiser.occasion, self._came_by = Occasion.FRIENDLY, Exit.DONE
         self.dealer.take_up(interrupted, self._now_ns)
         self._open(Resume)
 
@@ -243,8 +244,6 @@ class Flow:
             match intent:
                 case Go():
                     exit = intent.exit
-                case GoBack():
-                    exit = Exit.BACK if self._where(Exit.BACK) else None
                 case GoToOwnScene(mode_id):
                     own_scene, _results = modes.OWN_SCENES[mode_id]
                 case _:

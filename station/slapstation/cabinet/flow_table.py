@@ -93,7 +93,7 @@ FLOW: Table = {
     Champion:     {Exit.DONE: Lobby, Exit.BACK: Lobby},
     **_OWN_ROWS,
 
-    Service:      {Exit.DONE: Resume, Exit.IDLE: Resume, Exit.SERVICE: Resume, Exit.SWITCH_TEST: SwitchTest,
+    Service:      {Exit.SERVICE: Resume, Exit.IDLE: Resume, Exit.SWITCH_TEST: SwitchTest,
                    Exit.PLAYERS: HostPlayers, Exit.GAMES: HostGames, Exit.EVENING: HostEvening,
                    Exit.OPTIONS: HostOptions, Exit.UNDO: HostUndo},
     **dict.fromkeys(_UNDER_SERVICE, _BACK_TO_SERVICE),

@@ -16,4 +16,4 @@ from slapstation.scenekit.points_mode import PointsMode
 from slapstation.scenekit.scene import GameTime, Scene
 from slapstation.scenekit.seats import draw_seats
 from slapstation.scenekit.view import Machine, View
-from slapstation.scenekit.vote import Quorum, Vote, most_of_the_game
+from slapstation.scenekit.vote import Quorum, most_of_the_game, most_of_the_table

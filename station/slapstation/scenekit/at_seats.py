@@ -125,20 +125,14 @@ class AtSeats(Scene):
 
     def person(self, view: View, player: str) -> Person:
         person = view.person(player)
-        return (
-            person
-            if person.name or not view.rulings.now(Profile(player, ""))
-            else self.made.get(player, person)
-        )
+        if person.name or not view.rulings.now(Profile(player, "")):
+            return person
+        return self.made.get(player, person)
 
     def spell(self, view: View, seat: int, letters: str = "") -> None:
-        def objection_to(name: str) -> str:
-            return _("Try other initials") if name in view.refused_initials else ""
-
         in_use = [person.face for person in (*view.evening.players, *self.made.values())]
-        speller = Speller(
-            objection_to, self._known(view), letters, in_use, partial(self.is_taken, view, seat)
-        )
+        is_taken = partial(self.is_taken, view, seat)
+        speller = Speller(view.refused_initials, self._known(view), letters, in_use, is_taken)
         self.choosers[seat].pick, self.choosers[seat].speller = Choice.NEW, speller
 
     def finish_spelling(self, view: View, seat: int) -> str:
@@ -282,10 +276,9 @@ class AtSeats(Scene):
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         layout = view.layout.with_room_for(chooser.HEIGHT)
         view = replace(view, machine=view.machine._replace(layout=layout))
-        left_ns = None if self.deadline_ns is None else self.deadline_ns - now_ns
-        left = (
-            max(1, words.seconds_left(left_ns)) if left_ns is not None and left_ns < _TIMER_SHOWN_NS else None
-        )
+        left = None
+        if self.deadline_ns is not None and self.deadline_ns - now_ns < _TIMER_SHOWN_NS:
+            left = max(1, words.seconds_left(self.deadline_ns - now_ns))
         shown = self._what_to_show(view)
         chooser.draw_above(canvas, view.layout, *shown.heading, shown.bench, left, now_ns, view.motion)
         bots = {seat: occupant for seat, occupant in view.seating.items() if occupant.person is None}

@@ -12,7 +12,7 @@ from slapstation.screen.canvas import Canvas
 from slapstation.screen.podium import Place
 from slapstation.screen.sprites import Mood
 from slapstation.show import effects
-from slapstation.show.cues import Cue, Music, Tune
+from slapstation.show.cues import Cue, Tune
 
 DEAF_NS = seconds(5)
 
@@ -23,6 +23,7 @@ class Ceremony(Paged):
     with_plates = False
     ignores_mashing = True
     patience_ns = seconds(25)
+    tune = Tune.WIN
 
     def __init__(self, view: View, title: str, note: str, places: Sequence[Place]) -> None:
         super().__init__(view)
@@ -43,9 +44,6 @@ class Ceremony(Paged):
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         return effects.pulse(self.places[0].seat, now_ns)
-
-    def music(self, view: View) -> Music | None:
-        return Music(Tune.WIN)
 
     def prompts(self, view: View) -> Prompts:
         return Prompts(slap=_("Carry on")) if self.is_over(view) else Prompts()

@@ -66,8 +66,7 @@ class HostMenu(Menu):
         """An item that asks for initials."""
 
         def ask() -> None:
-            speller = Speller(lambda name: _("Try other initials") if name in refusing else "", known=None)
-            self._asking = _Asking(label, speller, then)
+            self._asking = _Asking(label, Speller(refusing, known=None), then)
 
         return Item(label, about=about, on_choice=ask)
 
@@ -145,10 +144,10 @@ class HostMenu(Menu):
         speller = self._asking.speller
         if key is Key.ENTER:
             yield from self.use(view, Button.SLAP)
-        elif key in (Key.ESCAPE, Key.BACKSPACE):
-            yield from self._follow(
-                self._asking, Spelt.GIVEN_UP if key is Key.ESCAPE else speller.step_back()
-            )
+        elif key is Key.ESCAPE:
+            yield from self._follow(self._asking, Spelt.GIVEN_UP)
+        elif key is Key.BACKSPACE:
+            yield from self._follow(self._asking, speller.step_back())
         elif isinstance(key, Key):
             speller.move(-1 if key in (Key.LEFT, Key.UP) else 1)
         else:
@@ -175,9 +174,8 @@ class HostMenu(Menu):
             super().draw_page(canvas, view, now_ns)
             return
         shown = self._asking.speller.shown
-        canvas.group(
-            widgets.heading, self._asking.title, shown.objection or _("A keyboard can type them too")
-        )
+        note = shown.objection or _("A keyboard can type them too")
+        canvas.group(widgets.heading, self._asking.title, note)
         with canvas.at(0, 70, zoom=3 if canvas.page.is_tall else 2):
             canvas.group(chooser.draw_spelling, 0, shown)
 

@@ -68,10 +68,6 @@ class GoToOwnScene(Struct, frozen=True):
     mode_id: str
 
 
-class GoBack(Struct, frozen=True):
-    """Leave by `Exit.BACK`, if the flow table gives this scene one."""
-
-
 class PlaySound(Struct, frozen=True):
     """Play a sound, in a seat's voice if one is given."""
 
@@ -220,5 +216,5 @@ Action = (
     | Deal | AskToPause | EndGame | EndDrill | Sign | CloseSigning | LookUp | SetVisitOptions
     | SaveHostOptions | ApplyRuling | ClearScores | SetUpButtons | ShutDown | SetNight
 )  # fmt: skip
-Intent = Action | Go | GoBack | GoToOwnScene
+Intent = Action | Go | GoToOwnScene
 Intents = Iterable[Intent]

@@ -10,7 +10,6 @@ from slapstation.scenekit.view import View
 from slapstation.screen import theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood
-from slapstation.show.cues import Music
 
 
 class Cover(NamedTuple):
@@ -27,15 +26,13 @@ class PauseOverlay(Paged):
 
     repeat_ns = None
     patience_ns: int | None = None
+    tune = None
 
     def cover(self, view: View, now_ns: int) -> Cover:
         raise NotImplementedError
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         return set()
-
-    def music(self, view: View) -> Music | None:
-        return None
 
     def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
         canvas.group(_draw_page, self.cover(view, now_ns))

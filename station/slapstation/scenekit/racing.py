@@ -10,7 +10,7 @@ from slapstation.scenekit.view import View
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
 from slapstation.show import effects
-from slapstation.show.cues import Cue, Music
+from slapstation.show.cues import Cue
 
 
 class Racing(Scene):
@@ -19,6 +19,7 @@ class Racing(Scene):
     title: ClassVar[str]
     """The heading, in English and marked with `N_`."""
     repeat_ns = patience_ns = None
+    tune = None
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -38,9 +39,6 @@ class Racing(Scene):
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         return effects.pulse(self._contest.taken.seat, now_ns) if self.has_verdict else set()
-
-    def music(self, view: View) -> Music | None:
-        return None
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         game, game_ns = view.current_game, view.current_game.game_time(now_ns)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ratscrew import Press, seconds
 from slapstation.base.keys import Key
-from slapstation.scenekit.intents import GoBack, Intents
+from slapstation.scenekit.intents import Intents
 from slapstation.scenekit.view import View
 from slapstation.screen.canvas import Canvas
 from slapstation.show.cues import Music, Tune
@@ -42,7 +42,9 @@ class Scene:
     is_menu = False
     """Whether the arrow keys move a cursor in it."""
     escape_hint = ""
-    """What a scene's own `back` does, for the foot of the screen. It is in English, and marked with `N_`."""
+    """What its own `back` does, in English and marked with `N_`. With none, the flow table decides."""
+    tune: Tune | None = Tune.LOBBY
+    """What plays behind the scene. None is silence."""
 
     def __init__(self, view: View) -> None:
         self.began_ns = view.now_ns
@@ -60,8 +62,8 @@ class Scene:
         return ()
 
     def back(self, view: View) -> Intents:
-        """Esc was pressed, while the scene was not taking typing."""
-        yield GoBack()
+        """Esc was pressed, while the scene was not taking typing. Only one with an `escape_hint` is told."""
+        return ()
 
     def takes_typing(self, view: View) -> bool:
         """While it does, keys go to `typed`, and none that types is a seat's button."""
@@ -99,8 +101,7 @@ class Scene:
         return view.seating.people.keys()
 
     def music(self, view: View) -> Music | None:
-        """What plays behind the scene. None is silence."""
-        return Music(Tune.LOBBY)
+        return Music(self.tune) if self.tune else None
 
     def footnote(self, view: View) -> str:
         """A hint for the foot of the screen."""

@@ -1,9 +1,10 @@
 """Entering initials with two buttons: first a group of letters, and then a letter in it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from enum import Enum, auto
 from string import ascii_uppercase
 
+from slapstation.base.language import _
 from slapstation.game.players import CREATURES, LETTERS, Profile, creature_for
 from slapstation.screen.chooser import BACK, Spelling
 
@@ -34,17 +35,17 @@ class Speller:
 
     def __init__(
         self,
-        objection_to: Callable[[str], str],
+        refused: Container[str],
         known: Collection[Profile] | None,
         letters: str = "",
         in_use: Sequence[str | None] = (),
         is_taken: Callable[[str], bool] = lambda player_id: False,
     ) -> None:
-        """`objection_to` says why initials will not do, or gives "". With no `known`, it asks no creature."""
+        """It will not take the `refused` initials. With no `known` players, it asks for no creature."""
         self.letters = letters
         self.objection = ""
         self.known = known
-        self._objection_to = objection_to
+        self._refused = refused
         self._in_use = in_use  # The creatures of those who are here tonight.
         self._is_taken = is_taken  # Whether a player is at another seat, and so cannot be at this one.
         self._group = ""  # The one that is open.
@@ -91,7 +92,7 @@ class Speller:
         if self.is_whole or len(letter) != 1 or letter not in ascii_uppercase:
             return
         self.letters, self._group, self._cursor = self.letters + letter, "", 0
-        self.objection = self._objection_to(self.letters) if self.is_whole else ""
+        self.objection = _("Try other initials") if self.is_whole and self.letters in self._refused else ""
         if self.objection:
             self.letters = self.letters[:-1]
         self._find_namesakes()

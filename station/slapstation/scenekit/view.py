@@ -103,7 +103,6 @@ class View:
     machine: Machine
     seating: Seating
     ledger: Ledger
-    rulings: Rulings
     night: str
     power_cut: PowerCut | None
     """The cut that ended the last run, until it is known whether its night goes on."""
@@ -121,8 +120,6 @@ class View:
     """Whether its players have yet to have their chance to sign for it."""
     came_by: Exit
     """The way out of the last scene."""
-    came_from: str
-    """The name of the last scene."""
     last_seat: int
     """Whoever pressed last. The keyboard and the mouse act for this seat."""
     idle_since_ns: int
@@ -133,6 +130,10 @@ class View:
     @property
     def layout(self) -> Layout:
         return self.machine.layout
+
+    @property
+    def rulings(self) -> Rulings:
+        return self.evening.rulings
 
     @property
     def motion(self) -> bool:
@@ -229,12 +230,12 @@ class View:
         known = self.ledger.known.get(player_id)
         return self.rulings.now(known.profile) if known else self.evening.entrant(player_id)
 
-    def as_latecomer(self, player_id: str) -> Profile | None:
+    def as_latecomer(self, person: Person) -> Profile | None:
         """Whom to enter in the tournament, for this player to come late. None if they may not."""
-        competition, profile = self.evening.competition(Occasion.TOURNAMENT), self.person(player_id).profile
-        if not (competition and competition.tournament and profile):
-            return None
-        return competition.as_latecomer(profile)
+        competition, profile = self.evening.competition(Occasion.TOURNAMENT), person.profile
+        return (
+            competition.as_latecomer(profile) if competition and competition.tournament and profile else None
+        )
 
     def names_of(self, player_ids: Iterable[str]) -> str:
         return ", ".join(self.person(player).name or NOBODY for player in player_ids)

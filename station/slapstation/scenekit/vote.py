@@ -17,18 +17,9 @@ class Quorum(NamedTuple):
         return max(0, len(self.seats) // 2 + 1 - len(counted))
 
 
-class Vote:
-    """A vote that needs more than half of the people at the table."""
-
-    def __init__(self) -> None:
-        self.seats: set[int] = set()
-
-    def add(self, view: View, seat: int) -> None:
-        if not view.is_new(seat):
-            self.seats.add(seat)
-
-    def short_by(self, view: View) -> int:
-        return Quorum([*filter(view.machine.has_buttons, view.seating.people)]).short_by(self.seats)
+def most_of_the_table(view: View) -> Quorum:
+    """The people who are seated, and have buttons."""
+    return Quorum([*filter(view.machine.has_buttons, view.seating.people)])
 
 
 def most_of_the_game(view: View) -> Quorum:

@@ -7,7 +7,7 @@ import pytest
 
 from ratscrew import ms
 from ratscrew.units import SECOND
-from slapstation.cabinet.pace import Pace
+from slapstation.cabinet.loop import Pace
 
 
 def gaps_between_frames(pace, refresh_ns):

@@ -15,7 +15,7 @@ from slapstation.screen.layout import TOP_CARD, TOP_X
 from slapstation.screen.sprites import Mood
 from slapstation.screen.theme import GOLD
 from slapstation.show import words
-from slapstation.show.cues import Cue, Music, Tune
+from slapstation.show.cues import Cue, Tune
 
 INTRO_NS = seconds(3)
 
@@ -26,6 +26,7 @@ class Drill(Scene):
     name = "drill"
     repeat_ns = patience_ns = None
     waits_for_buttons = True
+    tune = Tune.PLAY
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -95,6 +96,3 @@ class Drill(Scene):
             canvas.card(self.card, TOP_X, 0, TOP_CARD)
         people = {seat: view.seating[seat] for seat in view.seating.people}
         draw_seats(canvas, view, people, self._news)
-
-    def music(self, view: View) -> Music | None:
-        return Music(Tune.PLAY)

@@ -12,7 +12,7 @@ from slapstation.screen.canvas import Canvas
 from slapstation.screen.plate import Plate, draw_plate
 from slapstation.screen.sprites import Mood
 from slapstation.show import words
-from slapstation.show.cues import Cue, Music
+from slapstation.show.cues import Cue
 
 _PATIENCE_NS = seconds(120)
 
@@ -22,6 +22,7 @@ class ButtonSetUp(Paged):
 
     name = "button set-up"
     escape_hint = N_("Esc goes back")
+    tune = None
     game_time = GameTime.STOPS
     repeat_ns = None
     patience_ns = None
@@ -55,9 +56,6 @@ class ButtonSetUp(Paged):
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         return set()
-
-    def music(self, view: View) -> Music | None:
-        return None
 
     def draw_page(self, canvas: Canvas, view: View, now_ns: int) -> None:
         set_up, spare, width = _set_up(view), canvas.page.spare, min(940, canvas.page.text_width)

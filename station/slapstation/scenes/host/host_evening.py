@@ -66,7 +66,7 @@ class HostEvening(HostMenu):
         entering = {
             player: profile
             for player in (*tournament.withdrawn, *view.players_in_view)
-            if (profile := view.as_latecomer(player))
+            if (profile := view.as_latecomer(view.person(player)))
         }
         return [
             *items,

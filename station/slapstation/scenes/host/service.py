@@ -46,7 +46,7 @@ class Service(Menu):
         leave = Item(_("Quit"), [ShutDown(power_off=False)], _("Back to the menu that started the game"))
         is_usb = view.machine.set_up is not None  # Those have no lamps, and may have no keyboard to quit by.
         return [
-            Item(_("Done"), [Go(Exit.DONE)], measured.format(rate=rate)),
+            Item(_("Done"), [Go(Exit.SERVICE)], measured.format(rate=rate)),
             Item(_("Switch test"), [Go(Exit.SWITCH_TEST)], _("With each switch's counts")),
             set_up if is_usb else lamp_test,
             Item(_("Sound test"), [voice], _("Each seat's voice in turn"), on_choice=self._next_voice),
@@ -70,7 +70,7 @@ class Service(Menu):
         if self._to_confirm:
             self._stop_asking()
         else:
-            yield Go(Exit.DONE)
+            yield Go(Exit.SERVICE)
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         seats = view.settings.seat_numbers

@@ -98,11 +98,7 @@ class SignUp(AtSeats):
         return _("Knocked out") if self._tournament and not self._as_latecomer(view, player) else ""
 
     def _as_latecomer(self, view: View, player: str) -> Profile | None:
-        competition, profile = (
-            view.evening.competition(Occasion.TOURNAMENT),
-            self.person(view, player).profile,
-        )
-        return competition.as_latecomer(profile) if competition and profile else None
+        return view.as_latecomer(self.person(view, player))
 
     def caption(self, view: View, seat: int) -> str:
         own = self.choosers[seat]

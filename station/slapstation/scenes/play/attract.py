@@ -24,7 +24,7 @@ from slapstation.screen.standings import draw_small_standings, draw_standings
 from slapstation.screen.table import TableView
 from slapstation.screen.theme import GOLD, PANEL, RAISED, SAND, ease, pop
 from slapstation.show import effects, words
-from slapstation.show.cues import Music, Tune
+from slapstation.show.cues import Tune
 from slapstation.show.follower import Follower
 
 
@@ -59,6 +59,7 @@ class Attract(Paged):
 
     name = "attract"
     repeat_ns = patience_ns = None
+    tune = Tune.ATTRACT
     escape_hint = N_("Esc quits")
 
     def __init__(self, view: View) -> None:
@@ -119,9 +120,6 @@ class Attract(Paged):
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:
         return effects.chase(view.settings.seat_numbers, now_ns)
-
-    def music(self, view: View) -> Music | None:
-        return Music(Tune.ATTRACT)
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         if self._demo:

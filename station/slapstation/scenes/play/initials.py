@@ -10,7 +10,7 @@ from slapstation.game.scoring import Category, Score
 from slapstation.scenekit import AtSeats, Choice, Chooser, Exit, Go, Intents, Pick, PlaySound, View
 from slapstation.scenekit.intents import SeatPeople, Sign
 from slapstation.show import words
-from slapstation.show.cues import Cue, Music, Tune
+from slapstation.show.cues import Cue, Tune
 
 _PATIENCE_NS = seconds(20)
 _FOR_THE_SILENT_NS = seconds(8)
@@ -23,6 +23,7 @@ class Initials(AtSeats):
 
     name = "initials"
     patience_ns = None
+    tune = Tune.WIN
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -94,9 +95,6 @@ class Initials(AtSeats):
         if self.choosers:
             yield SeatPeople(people)
             yield Sign({seat: person for seat, person in signed.items() if person.name})
-
-    def music(self, view: View) -> Music | None:
-        return Music(Tune.WIN)
 
     def _awaited(self) -> list[Chooser]:
         """The choosers of those who scored, and of any other who has begun, now or before."""

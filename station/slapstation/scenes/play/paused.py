@@ -5,7 +5,6 @@ from functools import partial
 from ratscrew import seconds
 from slapstation.base.language import N_, _
 from slapstation.scenekit import EndGame, Exit, Go, Intents, Item, Menu, View, most_of_the_game
-from slapstation.show.cues import Music
 
 
 class Paused(Menu):
@@ -15,6 +14,7 @@ class Paused(Menu):
     title = N_("Paused")
     with_plates = False
     patience_ns = seconds(300)
+    tune = None
     escape_hint = N_("Esc plays on")
 
     def __init__(self, view: View) -> None:
@@ -42,9 +42,6 @@ class Paused(Menu):
     def back(self, view: View) -> Intents:
         """No number of Escs gives a game up."""
         yield Go(Exit.PLAY)
-
-    def music(self, view: View) -> Music | None:
-        return None
 
     def _ask(self, seat: int) -> None:
         self.title, self._asked_by, self.cursor = N_("Really quit?"), seat, 0

@@ -2,7 +2,7 @@
 
 from ratscrew import Button, Press
 from slapstation.base.language import N_
-from slapstation.scenekit import Exit, GameTime, Go, Intents, PlaySound, View, Vote
+from slapstation.scenekit import Exit, GameTime, Go, Intents, PlaySound, View, most_of_the_table
 from slapstation.scenekit.racing import Racing
 from slapstation.show.cues import Cue
 
@@ -16,13 +16,15 @@ class Photo(Racing):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._to_skip = Vote()
+        self._to_skip: set[int] = set()
 
     def press(self, view: View, press: Press) -> Intents:
         """A FLIP before the verdict is somebody still playing, and no wish to skip. So is a slow slap."""
-        if press.button is Button.SLAP and not self.has_verdict and press.seat in view.seating.people:
+        if view.is_new(press.seat):
+            return
+        if press.button is Button.SLAP and not self.has_verdict:
             yield PlaySound(Cue.PAW)
         if press.button is Button.FLIP and self.has_verdict:
-            self._to_skip.add(view, press.seat)
-            if not self._to_skip.short_by(view):
+            self._to_skip.add(press.seat)
+            if not most_of_the_table(view).short_by(self._to_skip):
                 yield Go(Exit.DONE)

@@ -2,8 +2,9 @@
 
 from ratscrew import Button, Pattern, Press, Rules, ms, seconds
 from slapstation.base.language import _, ngettext
-from slapstation.scenekit import Exit, Go, Intents, Join, Paged, PlaySound, Prompts, View, Vote, draw_seats
+from slapstation.scenekit import Exit, Go, Intents, Join, Paged, PlaySound, Prompts, View, draw_seats
 from slapstation.scenekit.intents import Deal
+from slapstation.scenekit.vote import most_of_the_table
 from slapstation.screen import patterns, theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.sprites import Mood
@@ -24,17 +25,18 @@ class Ready(Paged):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._offers_lesson = view.came_by is Exit.PLAY  # And not straight after one.
-        self._for_lesson = Vote()
+        self._for_lesson: set[int] = set()
         self._dealing = False
 
     def press(self, view: View, press: Press) -> Intents:
         if view.is_new(press.seat):
             if not view.occasion.is_closed:
                 yield Join(press.seat)
-        elif press.button is Button.FLIP and self._offers_lesson and press.seat not in self._for_lesson.seats:
-            self._for_lesson.add(view, press.seat)
+        elif press.button is Button.FLIP and self._offers_lesson and press.seat not in self._for_lesson:
+            self._for_lesson.add(press.seat)
             self.began_ns = view.now_ns  # Time for the others to agree.
-            yield PlaySound(Cue.MOVE) if self._for_lesson.short_by(view) else Go(Exit.LESSON)
+            more = most_of_the_table(view).short_by(self._for_lesson)
+            yield PlaySound(Cue.MOVE) if more else Go(Exit.LESSON)
 
     def advance(self, view: View) -> Intents:
         if view.machine.trouble:
@@ -50,9 +52,9 @@ class Ready(Paged):
     def prompts(self, view: View) -> Prompts:
         if not self._offers_lesson:
             return Prompts()
-        if not self._for_lesson.seats:
+        if not self._for_lesson:
             return Prompts(flip=_("New here? Take a lesson"))
-        more = self._for_lesson.short_by(view)
+        more = most_of_the_table(view).short_by(self._for_lesson)
         said = ngettext("{count} more vote for a lesson", "{count} more votes for a lesson", more)
         return Prompts(flip=said.format(count=more))
 
@@ -72,7 +74,7 @@ class Ready(Paged):
         canvas.group(_draw_placard, view.next_rules.patterns, self._count(now_ns))
 
     def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        news = dict.fromkeys(self._for_lesson.seats, _("Wants a lesson"))
+        news = dict.fromkeys(self._for_lesson, _("Wants a lesson"))
         closed = set(view.settings.seat_numbers) - set(view.line_up) if view.occasion.is_closed else set()
         draw_seats(canvas, view, view.line_up, news, leaving_out=closed)
 

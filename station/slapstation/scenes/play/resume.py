@@ -18,8 +18,7 @@ class Resume(Menu):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        timed_out = view.came_by is Exit.IDLE
-        self._after_service = view.came_from == "service" and not timed_out
+        self._after_service = view.came_by is Exit.SERVICE
 
     def open(self, view: View) -> Intents:
         if view.game is None and view.is_signing_open:
