@@ -75,7 +75,7 @@ def long_night(cabinet: VirtualCabinet, hurrying: Hurrying) -> Iterator[str]:
     for labels in (
         ("Players", "KMR", "Remove", "Back"),
         ("Queue and bracket", "Back"),
-        ("Undo", "Player removed", "Called next", "Back"),
+        ("Undo", "Player removed", "Withdrawn", "Called next", "Back"),
     ):
         for label in labels:
             cabinet.choose(label)
@@ -98,12 +98,14 @@ def _queue_all_night(organiser: Organiser, players: tuple[Profile, ...]) -> str:
 
 
 def _reach_the_final(organiser: Organiser, players: tuple[Profile, ...]) -> None:
-    """The host withdraws somebody before each game."""
+    """The host withdraws somebody before each game, the final included."""
     drawn = Tournament.drawn([player.id for player in players], MAX_SEATS)
     organiser.add(facts.TournamentBegun(MODES[0].choice, players, drawn))
-    while (tournament := organiser.evening.tournament) and tournament.rounds_to_come:
+    while tournament := organiser.evening.tournament:
         *playing, leaver = tournament.to_play[0].players
         organiser.add(facts.Withdrawn((leaver,)), Occasion.TOURNAMENT)
+        if not tournament.rounds_to_come:
+            return
         _play(organiser, Occasion.TOURNAMENT, f"heat-{leaver}", playing)
 
 

@@ -22,7 +22,6 @@ from slapstation.game.placings import finishing_order
 from slapstation.game.playback import Playback
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
-from slapstation.game.scoring import scores_of
 from slapstation.scenekit import Mode
 from slapstation.scenekit.mode import chosen_mode, mode_of
 from slapstation.scenekit.party_length import with_a_time_limit
@@ -230,8 +229,7 @@ class Dealer:
         record = notes.onto(record)
         if won:
             people = seating.keys() - with_bots
-            scores = scores_of(record, tally)
-            result = GameResult(record, tally, won.seat, seating, scores, next_bot, people)
+            result = GameResult(record, tally, won.seat, seating, next_bot, people)
             self.result, self.is_signing_open = self._signing.with_new_bests(result, people), True
         self._store.games.save(record)
         self._organiser.ended(record, finishing_order(tally, won.seat, seating) if won else {})

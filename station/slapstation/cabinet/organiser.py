@@ -127,13 +127,25 @@ class Organiser:
         self._begin_replay()
 
     def _begin_replay(self) -> None:
-        self._replay = Evening.in_steps(self._journal.nights, self._rulings)
+        self._replay = self._replay_in_steps()
         self.continue_replay()
+
+    def _replay_in_steps(self) -> Steps[Evening]:
+        """Work the evening out, and add the facts that the rulings call for."""
+        evening = yield from Evening.in_steps(self._journal.nights, self._rulings)
+        for each in list(evening.competitions) if self._rulings.made else ():
+            while fact := (yield from evening.competitions[each].find_consequence()):
+                night = evening.competitions[each].night
+                line = self._journal.add(night, fact, each)
+                if isinstance(fact, facts.Amendment):
+                    evening = yield from Evening.in_steps(self._journal.nights, self._rulings)
+                else:
+                    evening = evening.after(night, line)
+        return evening
 
     def _end_replay(self, evening: Evening) -> None:
         has_new_rulings = evening.rulings is not self.evening.rulings
         self.evening, self._replay = evening, None
-        self._catch_up_with_rulings()
         if has_new_rulings:
             self._show_the_seated_as_ruled()
         if has_new_rulings and (void_was_undone := self._reopened - self.evening.unfinished_nights):

@@ -10,7 +10,6 @@ from slapstation.game.placings import own_reactions_ns
 from slapstation.game.presence import people_at_end
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
-from slapstation.game.scoring import scores_of
 from slapstation.game.tally import Tally
 from slapstation.store.store import Store
 
@@ -106,7 +105,6 @@ def _result_of(record: Record, places: Mapping[int, int], roster: Roster) -> Gam
     tally, (winner, *_others) = Tally(record, events), places
     roster.reseat_as_in(record)
     roster.count_win(winner, Notes.id_of(record))
-    scores = scores_of(record, tally)
-    result = GameResult(record, tally, winner, roster.seating, scores, may_sign={*people_at_end(record)})
+    result = GameResult(record, tally, winner, roster.seating, may_sign={*people_at_end(record)})
     roster.dismiss_opponent()
     return result

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar
 
 from ratscrew import Card, Record
 from slapstation.game.drill_sheet import DrillSheet
 from slapstation.game.notes import Notes
 from slapstation.game.roster import Seating
-from slapstation.game.scoring import Category, Score
+from slapstation.game.scoring import Category, Score, scores_of
 from slapstation.game.tally import Tally
 
 
@@ -21,7 +22,6 @@ class GameResult:
     winner: int
     seating: Seating
     """Who played."""
-    scores: dict[int, list[Score]]
     next_bot: str | None = None
     """The next opponent of a lone player who has just climbed the ladder."""
     may_sign: Set[int] = frozenset()
@@ -29,6 +29,10 @@ class GameResult:
     new_bests_ns: Mapping[int, int] = field(default_factory=dict)
     """By seat, the reaction of each player who has just beaten their own best."""
     own_scene_mode: ClassVar[str] = ""
+
+    @cached_property
+    def scores(self) -> dict[int, list[Score]]:
+        return scores_of(self.record, self.tally)
 
     @property
     def game_id(self) -> str:

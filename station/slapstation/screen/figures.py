@@ -50,15 +50,17 @@ def _draw_table(canvas: Canvas, result: GameResult) -> None:
     """Draw it 840 units wide, centred on an x of -212."""
     for title, x in _COLUMNS.items():
         canvas.text(_(title), x, -158, 23, MUTED, width=112)
-    pitch = _pitch(result)
     for row, seat in enumerate(result.seating):
-        y = -136 + pitch * (row + 0.5)
-        canvas.box(-212, y, 840, pitch - 7, PANEL, GOLD if seat == result.winner else None)
-        canvas.badge(seat, -598, y, 42)
-        canvas.text(words.name_of(seat, result.seating[seat]), -568, y, 29, align=-1, width=150)
-        cells = _cells(result.tally.seats[seat], result.record.tie_ns)
-        for x, cell in zip(_COLUMNS.values(), cells, strict=True):
-            canvas.text(cell, x, y, 28, SAND, width=124)
+        canvas.group(_draw_row, result, seat, -136 + _pitch(result) * (row + 0.5))
+
+
+def _draw_row(canvas: Canvas, result: GameResult, seat: int, y: float) -> None:
+    canvas.box(-212, y, 840, _pitch(result) - 7, PANEL, GOLD if seat == result.winner else None)
+    canvas.badge(seat, -598, y, 42)
+    canvas.text(words.name_of(seat, result.seating[seat]), -568, y, 29, align=-1, width=150)
+    cells = _cells(result.tally.seats[seat], result.record.tie_ns)
+    for x, cell in zip(_COLUMNS.values(), cells, strict=True):
+        canvas.text(cell, x, y, 28, SAND, width=124)
 
 
 def _draw_chart(canvas: Canvas, result: GameResult, width: float, height: float) -> None:

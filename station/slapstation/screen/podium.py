@@ -58,20 +58,27 @@ def draw_podium(canvas: Canvas, places: Sequence[Place], age_ns: int, motion: bo
     with canvas.at(0, 0, zoom=zoom):
         for floor_y, row in rows.items():
             for x, (from_last, place) in zip(widgets.spread(len(row), pitch), row, strict=True):
-                with canvas.at(x, floor_y):
-                    _draw_place(canvas, place, from_last, pitch - 10, age_ns, motion)
+                scales = _scales(from_last, age_ns, motion)
+                canvas.group(_draw_place, place, x, floor_y, pitch - 10, *scales)
+
+
+def _scales(from_last: int, age_ns: int, motion: bool) -> tuple[float, float]:
+    """How far a place's block and its award have grown. Each is 0 until it appears."""
+    rising_ns = age_ns - from_last * _RISE_EVERY_NS
+    awarded_ns = age_ns - _AWARDS_FROM_NS - from_last * _AWARD_EVERY_NS
+    if not motion:
+        return 1, 1 if awarded_ns >= 0 else 0
+    return pop(rising_ns, _POP_NS), pop(awarded_ns, _POP_NS)
 
 
 def _draw_place(
-    canvas: Canvas, place: Place, from_last: int, width: float, age_ns: int, motion: bool
+    canvas: Canvas, place: Place, x: float, y: float, width: float, block: float, award: float
 ) -> None:
-    risen = pop(age_ns - from_last * _RISE_EVERY_NS, _POP_NS) if motion else 1
-    if risen > 0.05:
-        with canvas.at(0, 0, scale=round(risen, 3)):
+    if block > 0.05:
+        with canvas.at(x, y, scale=block):
             canvas.group(_draw_block, place, width)
-    since_ns = age_ns - _AWARDS_FROM_NS - from_last * _AWARD_EVERY_NS
-    if since_ns >= 0:
-        with canvas.at(0, 52, scale=round(max(0.05, pop(since_ns, _POP_NS)), 3) if motion else 1):
+    if award > 0.05:
+        with canvas.at(x, y + 52, scale=award):
             canvas.group(_draw_award, place.award, width)
 
 

@@ -175,16 +175,22 @@ class Competition:
     @cached_property
     def consequence(self) -> Fact | None:
         """The next fact that the host's rulings call for, if this has not caught up with them all."""
+        return all_at_once(self.find_consequence())
+
+    def find_consequence(self) -> Steps[Fact | None]:
         if self.queue:
             return None  # It follows the rulings as it is worked out.
         rulings = self.rulings
         for entry in self.decisions:
             match entry.fact:
-                case facts.Struck(game) if game not in rulings.voided and self.can_take_back(entry):
-                    return facts.TakenBack(entry.id)
-                case facts.Withdrawn(ruling=ruling) if ruling and ruling not in rulings.standing:
-                    if self.can_take_back(entry):
-                        return facts.TakenBack(entry.id)
+                case facts.Struck(game):
+                    is_undone = game not in rulings.voided
+                case facts.Withdrawn(ruling=ruling) if ruling:
+                    is_undone = ruling not in rulings.standing
+                case _:
+                    continue
+            if is_undone and (yield from self.try_taking_back(entry)):
+                return facts.TakenBack(entry.id)
         for game in sorted(self._games & rulings.voided):
             if game not in self._after(facts.Struck(game))._games:
                 return facts.Struck(game)
