@@ -14,8 +14,8 @@ from slapstation.game.evening.evening import Evening
 from slapstation.game.notes import Notes
 from slapstation.game.rulings import Rulings
 from slapstation.game.scoring import scores_of
-from slapstation.game.tally import Tally
-from slapstation.show.story import tell
+from slapstation.game.tally import Tally, seats_in
+from slapstation.show.story import Story
 from slapstation.store.documents import NewerData
 from slapstation.store.journal import read_night
 from slapstation.store.migrations.old_decisions import OldDecisions
@@ -43,7 +43,10 @@ def record(data):
     with suppress(UserError):
         read = read_record(_as_file(data))
         outcome, events = read.replay()
-        "".join([*tell(read, outcome, events), *Notes.of(read).names.values()]).encode()
+        story = Story(read)
+        told = [line for event in events for line in story.lines(event)]
+        told += story.ending(outcome, seats_in(read))
+        "".join([story.opening, *told, *Notes.of(read).names.values()]).encode()
         scores_of(read, Tally(read, events))
         assert parse_record(format_record(read)).replay()[0] == outcome
 

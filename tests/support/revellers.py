@@ -42,7 +42,9 @@ class Revellers:
     def watch(self):
         """Call after every frame: a podium is shown, and a visit ends, whoever is looking."""
         at, flow = self.cabinet.inside.scene_name, self.cabinet.inside.flow
-        result = flow.dealer.result  # First, because a game that ends with nobody there has no podium.
+        result = (
+            flow.dealer.signing.result
+        )  # First, because a game that ends with nobody there has no podium.
         if result and result.record.notes["id"] not in {game.id for game in self._notebook.games}:
             self._write_down(result, flow.view())
         if at in ("attract", "bracket", "champion") and not flow.roster.seating:

@@ -35,5 +35,5 @@ def hold(cabinet, seat, button="flip", after=0, lasting=LONG_HOLD_NS):
 def categories_scored(cabinet):
     """What each seat scored in the game that has just been won."""
     cabinet.wait_for("results")
-    scores = cabinet.inside.flow.dealer.result.scores
+    scores = cabinet.inside.flow.dealer.signing.result.scores
     return {seat: {str(score.category) for score in scores[seat]} for seat in scores}

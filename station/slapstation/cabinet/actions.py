@@ -47,7 +47,7 @@ class Actions:
                 roster.seat_only(people, keeping_bots=keeping_bots)
             case intents.EndVisit():
                 roster.reseat({})
-                dealer.close_signing()
+                dealer.signing.close()
                 self._choices.end_visit()
                 self._organiser.end_visit()
             case intents.AddFact(fact, to):
@@ -67,11 +67,11 @@ class Actions:
             case intents.EndGame(quit_by):
                 dealer.end(quit_by)
             case intents.EndDrill(result):
-                dealer.end_drill(result)
+                dealer.signing.open_for_drill(result)
             case intents.Sign(players):
-                dealer.sign(players)
+                dealer.signing.sign(players)
             case intents.CloseSigning():
-                dealer.close_signing()
+                dealer.signing.close()
             case intents.LookUp(players):
                 self._store.scores.look_up(players)
             case intents.SetVisitOptions(preferences):

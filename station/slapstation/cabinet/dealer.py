@@ -1,7 +1,7 @@
-"""The dealer has the game in hand: deals it or takes it up, keeps it safe, ends it, and holds its result."""
+"""The dealer has the game in hand: deals it or takes it up, keeps it safe, and ends it."""
 
 import logging
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from random import Random
 
@@ -20,7 +20,7 @@ from slapstation.game.match import Match
 from slapstation.game.notes import Ending, Notes
 from slapstation.game.placings import finishing_order
 from slapstation.game.playback import Playback
-from slapstation.game.results import DrillResult, GameResult
+from slapstation.game.results import GameResult
 from slapstation.game.roster import Person, Roster
 from slapstation.scenekit import Mode
 from slapstation.scenekit.mode import chosen_mode, mode_of
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class Dealer:
-    """The keeper of the game in hand, and of the last result."""
+    """The keeper of the game in hand."""
 
     def __init__(
         self,
@@ -47,12 +47,9 @@ class Dealer:
     ) -> None:
         self.mode = modes.MODES[0]
         """The mode that was last picked or played."""
-        self.result: GameResult | DrillResult | None = None
-        self.is_signing_open = False
-        """Whether the result's players have yet to have their chance to sign for it."""
         self._settings, self._store, self._roster, self._rng = settings, store, roster, rng
         self._choices, self._organiser = choices, organiser
-        self._signing = Signing(store, roster, organiser)
+        self.signing = Signing(store, roster, organiser)
         self._current_game: tuple[LiveGame, Follower] | None = None
         self._checkpoints: Checkpoints | None = None  # None for a replay, which is never saved.
         self._was_taken_up = False
@@ -60,10 +57,6 @@ class Dealer:
     @property
     def game(self) -> LiveGame | None:
         return self._current_game[0] if self._current_game else None
-
-    @property
-    def result_is_saved(self) -> bool:
-        return isinstance(self.result, GameResult) and self._store.games.is_saved(self.result.record)
 
     def game_view(self, now_ns: int) -> GameView | None:
         if self._current_game is None:
@@ -106,7 +99,7 @@ class Dealer:
             record = mode.with_options(preferences).start(own, self._settings.seats, list(seating), self._rng)
         record = self._store.games.assign_id(replace(record, tie_ns=tie_ns), mode.name)
         notes = replace(
-            self._signing.with_names(Notes.of(record), seating.people),
+            Notes.of(record).signed_by(self.signing.players_at(seating)),
             mode_id=mode.id,
             bots={seat: occupant.bot for seat, occupant in seating.items() if occupant.bot},
             handicaps_ms={seat: person.handicap_ms for seat, person in seating.people.items()},
@@ -137,9 +130,8 @@ class Dealer:
 
     def give_up(self, record: Record) -> None:
         """Save a game that is not in hand as abandoned."""
-        self._store.games.save(
-            replace(Notes.of(record), stopped_ns=None, ended=Ending.ABANDONED).onto(record)
-        )
+        notes = replace(Notes.of(record), stopped_ns=None, ended=Ending.ABANDONED)
+        self._store.games.save(notes.onto(record))
         self._organiser.ended(record, {})
 
     def watch(self, record: Record, now_ns: int) -> None:
@@ -161,7 +153,7 @@ class Dealer:
     def _hold(self, game: LiveGame) -> None:
         self._current_game, self._was_taken_up = (game, Follower(game.match)), False
         self._checkpoints = Checkpoints(self._store, game)
-        self._roster.is_closed, self.is_signing_open = Notes.of(game.match.deal).closed, False
+        self._roster.is_closed, self.signing.is_open = Notes.of(game.match.deal).closed, False
 
     # Playing. With no game in hand, these do nothing.
 
@@ -225,12 +217,11 @@ class Dealer:
 
         record, tally, seating = game.finish(), game.match.tally, roster.seating
         with_bots = tuple(seat for seat, occupant in seating.items() if occupant.bot)
-        notes = replace(self._signing.with_names(Notes.of(record), seating.people), bots_at_end=with_bots)
+        notes = replace(Notes.of(record).signed_by(self.signing.players_at(seating)), bots_at_end=with_bots)
         record = notes.onto(record)
         if won:
             people = seating.keys() - with_bots
-            result = GameResult(record, tally, won.seat, seating, next_bot, people)
-            self.result, self.is_signing_open = self._signing.with_new_bests(result, people), True
+            self.signing.open_for_game(GameResult(record, tally, won.seat, seating, next_bot, people))
         self._store.games.save(record)
         self._organiser.ended(record, finishing_order(tally, won.seat, seating) if won else {})
         self._organiser.played(notes.id, before, seating.people)
@@ -240,12 +231,10 @@ class Dealer:
     def _players_of(self, deal: Record) -> dict[int, Person]:
         """The players who are seated, and any who were dealt in and have lost their seats since."""
         tonight = self._organiser.evening.people
-        dealt_in = {
-            seat: tonight[each.id] for seat, each in Notes.of(deal).profiles.items() if each.id in tonight
-        }
-        return dealt_in | {
-            seat: person for seat, person in self._roster.seating.people.items() if person.chosen
-        }
+        named = Notes.of(deal).profiles
+        dealt_in = {seat: tonight[each.id] for seat, each in named.items() if each.id in tonight}
+        seated = {seat: person for seat, person in self._roster.seating.people.items() if person.chosen}
+        return dealt_in | seated
 
     def _end_streaks_of_all_but_the_leader(self, match: Match, quit_by: int | None) -> None:
         """Quitting is losing. But nobody can take a leader's streak away by quitting on them."""
@@ -254,19 +243,3 @@ class Dealer:
             leads = all(cards[seat] > count for other, count in cards.items() if other != seat)
             if seat == quit_by or not leads:
                 self._roster.end_streak(seat)
-
-    def end_drill(self, result: DrillResult) -> None:
-        self.result, self.is_signing_open = self._signing.save_drill(result, result.may_sign), True
-
-    def take_up_signing(self) -> None:
-        """At the start, hold the result that the last run's guests had no time to sign for."""
-        self.result = self._signing.take_up(self._settings.seats)
-        self.is_signing_open = self.result is not None
-
-    def close_signing(self) -> None:
-        self.is_signing_open = False
-        self._signing.close()
-
-    def sign(self, players: Mapping[int, Person]) -> None:
-        if self.result and players:
-            self.result = self._signing.sign(self.result, players)

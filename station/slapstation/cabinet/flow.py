@@ -57,7 +57,7 @@ class Flow:
         if store.games.interrupted:
             self.start_again(store.games.interrupted)
         else:
-            self.dealer.take_up_signing()
+            self.dealer.signing.take_up(settings.seats)
             self._open(Resume)
 
     def view(self) -> View:
@@ -76,9 +76,9 @@ class Flow:
             modes=modes.MODES,
             mode=self.dealer.next_mode(),
             game=self.dealer.game_view(self._now_ns),
-            result=self.dealer.result,
-            result_is_saved=self.dealer.result_is_saved,
-            is_signing_open=self.dealer.is_signing_open,
+            result=self.dealer.signing.result,
+            result_is_saved=self.dealer.signing.is_saved,
+            is_signing_open=self.dealer.signing.is_open,
             came_by=self._came_by,
             last_seat=self._last_seat,
             idle_since_ns=self._idle_since_ns,

@@ -7,6 +7,7 @@ from ratscrew import Record
 from slapstation.cabinet.organiser import Organiser
 from slapstation.game.notes import Notes
 from slapstation.game.placings import own_reactions_ns
+from slapstation.game.players import Profile
 from slapstation.game.presence import people_at_end
 from slapstation.game.results import DrillResult, GameResult
 from slapstation.game.roster import Person, Roster
@@ -15,19 +16,30 @@ from slapstation.store.store import Store
 
 
 class Signing:
-    """Joins the people in the roster to the results that they played for."""
+    """The keeper of the last result, which it joins to the people in the roster."""
 
     def __init__(self, store: Store, roster: Roster, organiser: Organiser) -> None:
+        self.result: GameResult | DrillResult | None = None
+        self.is_open = False
+        """Whether the result's players have yet to have their chance to sign for it."""
         self._store, self._roster, self._organiser = store, roster, organiser
 
-    def with_names(self, notes: Notes, seats: Collection[int]) -> Notes:
-        """With the names of whoever is now at these seats, and no others."""
-        people = self._roster.seating.people
-        return notes.signed_by(
-            {seat: each.chosen for seat, each in people.items() if each.chosen and seat in seats}
-        )
+    @property
+    def is_saved(self) -> bool:
+        return isinstance(self.result, GameResult) and self._store.games.is_saved(self.result.record)
 
-    def with_new_bests(self, result: GameResult, seats: Collection[int]) -> GameResult:
+    def players_at(self, seats: Collection[int]) -> dict[int, Profile]:
+        """Whoever is now signed in at these seats."""
+        people = self._roster.seating.people
+        return {seat: each.chosen for seat, each in people.items() if each.chosen and seat in seats}
+
+    def open_for_game(self, result: GameResult) -> None:
+        self.result, self.is_open = self._with_new_bests(result, result.may_sign), True
+
+    def open_for_drill(self, result: DrillResult) -> None:
+        self.result, self.is_open = self._save_drill(result, result.may_sign), True
+
+    def _with_new_bests(self, result: GameResult, seats: Collection[int]) -> GameResult:
         """Ask before the ledger has heard of these seats' game."""
         beaten = dict(result.new_bests_ns)
         for seat in seats:
@@ -37,10 +49,11 @@ class Signing:
                 beaten[seat] = best_ns
         return replace(result, new_bests_ns=beaten)
 
-    def sign(
-        self, result: GameResult | DrillResult, players: Mapping[int, Person]
-    ) -> GameResult | DrillResult:
-        """`players` are as they were before this result, which their seats won or lost as guests."""
+    def sign(self, players: Mapping[int, Person]) -> None:
+        """`players` are as they were before the result, which their seats won or lost as guests."""
+        result = self.result
+        if not (result and players):
+            return
         self._organiser.welcome(players.values())
         for seat, player in players.items():
             guest = self._roster.seating.people[seat]
@@ -50,53 +63,51 @@ class Signing:
             handicap_ms = guest.handicap_ms or player.handicap_ms
             self._roster.seat(seat, replace(player, handicap_ms=handicap_ms, streak=streak, rung=guest.rung))
         if isinstance(result, DrillResult):
-            result = self.save_drill(result, players.keys())
+            self.result = self._save_drill(result, players)
             self._organiser.played("", players, self._roster.seating.people)
-            return result
-        notes = Notes.of(result.record)
-        newly_signed = self.with_names(notes, players.keys()).profiles
-        record = notes.signed_by(notes.profiles | newly_signed).onto(result.record)
-        result = self.with_new_bests(replace(result, record=record), players.keys())
+            return
+        notes = result.notes
+        record = notes.signed_by(notes.profiles | self.players_at(players)).onto(result.record)
+        self.result = self._with_new_bests(replace(result, record=record), players)
         self._store.games.save(record)
         self._organiser.signed(notes.id, players)
-        return result
 
-    def save_drill(self, result: DrillResult, seats: Collection[int]) -> DrillResult:
+    def _save_drill(self, result: DrillResult, seats: Collection[int]) -> DrillResult:
         """A drill is saved before guests have signed for it, so that they still can after a power cut."""
         if not seats:
             return result
-        signed = self.with_names(Notes(), seats).profiles
+        signed = self.players_at(seats)
         result = self._store.games.save_drill(result, result.notes.signed_by(result.notes.profiles | signed))
         self._organiser.welcome(self._roster.seating.people[seat] for seat in signed)
         return result
 
     def close(self) -> None:
         """Note that everybody has had their chance to sign."""
+        self.is_open = False
         if self._store.tonight.bookmark.is_signing_open:
             self._store.tonight.note(is_signing_open=False)
 
-    def take_up(self, seats: int) -> GameResult | DrillResult | None:
-        """Return the last run's last result and seat its players, if a guest who scored has yet to sign."""
+    def take_up(self, seats: int) -> None:
+        """Hold the last run's last result and seat its players, if a guest who scored has yet to sign."""
         bookmark, games = self._store.tonight.bookmark, self._store.games
         if not bookmark.is_signing_open:
-            return None
+            return
         roster = Roster()
         result: GameResult | DrillResult | None
         if won := games.read_ending(bookmark.game):
             result = _result_of(*won, roster)
         elif result := games.read_drill(bookmark.game):
             signed = result.notes.profiles
-            roster.seat_only(
-                {seat: Person().signed_in_as(signed.get(seat)) for seat in result.sheets}, keeping_bots=False
-            )
+            people = {seat: Person().signed_in_as(signed.get(seat)) for seat in result.sheets}
+            roster.seat_only(people, keeping_bots=False)
         else:
-            return None
+            return
         unsigned = (result.may_sign & result.scores.keys()) - result.notes.names.keys()
         if not unsigned or max(roster.seating) > seats:  # The cabinet may have been rebuilt since.
-            return None
+            return
         self._roster.reseat(roster.seating)
         self._organiser.took_up(bookmark.game)
-        return result
+        self.result, self.is_open = result, True
 
 
 def _result_of(record: Record, places: Mapping[int, int], roster: Roster) -> GameResult:

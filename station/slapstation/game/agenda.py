@@ -1,9 +1,7 @@
 """Things that are going to happen in a match, in the order in which the referee must hear of them."""
 
+from bisect import insort
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from heapq import heapify, heappop, heappush
-from itertools import count
 from typing import NamedTuple, Self
 
 from ratscrew import Press
@@ -35,15 +33,12 @@ class Moment(NamedTuple):
         return self.rank == _BEFORE_ANY_PRESS
 
 
-@dataclass(frozen=True, order=True)
-class AgendaItem:
+class AgendaItem(NamedTuple):
     """One thing that is going to happen, and when."""
 
     moment: Moment
-    serial: int
-    """Entries for the same moment keep the order in which they were added."""
-    act: Callable[[], None] = field(compare=False)
-    bot_seat: int | None = field(compare=False)
+    act: Callable[[], None]
+    bot_seat: int | None = None
     """Set for a bot's slap, which may be called off."""
 
 
@@ -52,18 +47,17 @@ class Agenda:
 
     def __init__(self) -> None:
         self._entries: list[AgendaItem] = []
-        self._serials = count()
 
     @property
     def first(self) -> Moment | None:
         return self._entries[0].moment if self._entries else None
 
     def add(self, moment: Moment, act: Callable[[], None], bot_seat: int | None = None) -> None:
-        heappush(self._entries, AgendaItem(moment, next(self._serials), act, bot_seat))
+        """Entries for the same moment keep the order in which they were added."""
+        insort(self._entries, AgendaItem(moment, act, bot_seat), key=lambda entry: entry.moment)
 
     def do_first(self) -> None:
-        heappop(self._entries).act()
+        self._entries.pop(0).act()
 
     def drop(self, unwanted: Callable[[AgendaItem], bool]) -> None:
         self._entries = [entry for entry in self._entries if not unwanted(entry)]
-        heapify(self._entries)

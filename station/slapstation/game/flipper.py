@@ -84,9 +84,8 @@ class Flipper:
             after_ns = CABINET_PACE_NS
         else:
             after_ns = self._bot_after_ns if is_bot_turn else PATIENCE_NS
-        return Press(
-            from_ns + after_ns, seat, Button.FLIP, by=Presser.BOT if is_bot_turn else Presser.CABINET
-        )
+        by = Presser.BOT if is_bot_turn else Presser.CABINET
+        return Press(from_ns + after_ns, seat, Button.FLIP, by=by)
 
     def make(self, flip: Press) -> Press:
         """The time for a planned flip has come. Returns it as the referee is to have it."""

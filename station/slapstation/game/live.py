@@ -91,11 +91,8 @@ class LiveGame:
         if self._is_closed and not is_player:
             return False
         if down_ns in self._covered_ns:
-            if not (
-                press.button is Button.SLAP
-                and is_player
-                and self.match.races.is_racing(press.seat, stamped_ns)
-            ):
+            is_a_hand = is_player and press.button is Button.SLAP
+            if not (is_a_hand and self.match.races.is_racing(press.seat, stamped_ns)):
                 return False
             if self._winding_down_from_ns is not None:
                 self._winding_down_from_ns = max(self._winding_down_from_ns, down_ns + 1 - HAND_IN_THE_AIR_NS)
@@ -148,10 +145,8 @@ class LiveGame:
         if match.top_shown_ns is not None:
             in_play_ms = rules.hold_ms if match.table.due else rules.pace_ms + rules.sight_ms
             return match.top_shown_ns + max(LEAST_CHANCE_NS, ms(in_play_ms))
-        if match.tally.piles:
-            return match.tally.piles[-1].t_ns + ms(
-                rules.grace_ms
-            )  # The verdict is seen, and slower hands land.
+        if match.tally.piles:  # The verdict is seen, and slower hands land.
+            return match.tally.piles[-1].t_ns + ms(rules.grace_ms)
         return 0
 
     def _has_wound_down(self, now_ns: int) -> bool:

@@ -7,26 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
-from ratscrew import (
-    Button,
-    Event,
-    Flipped,
-    GameWon,
-    Outcome,
-    PileTaken,
-    Player,
-    Press,
-    Presser,
-    Record,
-    RoundEnded,
-    Rules,
-)
+from ratscrew import Button, Outcome, Player, Press, Presser, Record, Rules
+from ratscrew.events import Event, Flipped, GameWon, PileTaken, RoundEnded
 from ratscrew.players import STOPPING_NS
 from ratscrew.units import MS
 from slapstation.game import handicap
-from slapstation.game.agenda import Agenda, Moment
+from slapstation.game.agenda import Agenda, AgendaItem, Moment
 from slapstation.game.bots import BOTS, USUAL_BOT
 from slapstation.game.flipper import flipper_for
 from slapstation.game.head_starts import HeadStarts
@@ -34,11 +21,6 @@ from slapstation.game.races import Races
 from slapstation.game.roster import Roster
 from slapstation.game.rounds import Round
 from slapstation.game.tally import Tally
-
-
-class _Step(NamedTuple):
-    moment: Moment
-    act: Callable[[], None]
 
 
 class Match:
@@ -174,18 +156,18 @@ class Match:
 
     # What comes next.
 
-    def _next_step(self) -> _Step | None:
-        steps: list[_Step] = []
+    def _next_step(self) -> AgendaItem | None:
+        steps: list[AgendaItem] = []
         if (deadline_ns := self.referee.deadline_ns) is not None:  # Time alone takes the pile.
-            steps.append(_Step(Moment.of_deadline(deadline_ns), lambda: None))
+            steps.append(AgendaItem(Moment.of_deadline(deadline_ns), lambda: None))
         if moment := self._agenda.first:
-            steps.append(_Step(moment, self._agenda.do_first))
+            steps.append(AgendaItem(moment, self._agenda.do_first))
         if landing := self.head_starts.next_landing(self._top_in_sight_ns()):
             slap = self._not_in_the_past(landing)
-            steps.append(_Step(Moment.of_press(slap), partial(self._land, slap)))
+            steps.append(AgendaItem(Moment.of_press(slap), partial(self._land, slap)))
         if planned := self._planned_flip():
             flip = self._not_in_the_past(planned)
-            steps.append(_Step(Moment.of_press(flip), partial(self._flip_for, flip)))
+            steps.append(AgendaItem(Moment.of_press(flip), partial(self._flip_for, flip)))
         return min(steps, key=lambda step: step.moment, default=None)
 
     def _not_in_the_past(self, press: Press) -> Press:

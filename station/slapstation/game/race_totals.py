@@ -29,9 +29,8 @@ class RaceTotals:
 
     def add(self, contest: Contest) -> None:
         first, taker = contest.hands[0].seat, contest.taken.seat
-        timed = {
-            hand.seat for hand in contest.hands if hand.by is Presser.PERSON
-        } & contest.reactions_ns.keys()
+        people = {hand.seat for hand in contest.hands if hand.by is Presser.PERSON}
+        timed = people & contest.reactions_ns.keys()
         self.piles_slapped[taker] += 1
         if first in timed:
             _keep_least(self.fastest_ns, first, contest.reactions_ns[first])

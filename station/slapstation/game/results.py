@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
-from ratscrew import Card, Record
-from slapstation.game.drill_sheet import DrillSheet
+from ratscrew import Card, Record, seconds
 from slapstation.game.notes import Notes
 from slapstation.game.roster import Seating
 from slapstation.game.scoring import Category, Score, scores_of
 from slapstation.game.tally import Tally
+
+CARDS, JACKS = 24, 8
+MISS_NS = seconds(1)
+"""What a missed jack counts as, and what each wrong slap adds to the total."""
+_LEAST_HITS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +45,25 @@ class GameResult:
     @property
     def notes(self) -> Notes:
         return Notes.of(self.record)
+
+
+@dataclass
+class DrillSheet:
+    """One seat's slaps at a run of cards. Its score is the mean time to slap a jack."""
+
+    hits_ns: dict[int, int] = field(default_factory=dict)
+    """Reactions, by the jack's place in the run."""
+    wrong: set[int] = field(default_factory=set)
+
+    @property
+    def score_ns(self) -> int:
+        misses = JACKS - len(self.hits_ns) + len(self.wrong)
+        return (sum(self.hits_ns.values()) + misses * MISS_NS) // JACKS
+
+    @property
+    def counts(self) -> bool:
+        """Somebody who hammers at every card is guessing, whatever their score."""
+        return len(self.hits_ns) >= _LEAST_HITS and len(self.wrong) <= JACKS // 2
 
 
 @dataclass(frozen=True)

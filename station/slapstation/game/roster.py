@@ -54,14 +54,9 @@ class Person:
 
     def signed_in_as(self, profile: Profile | None) -> "Person":
         """This person as that player or, with None, as a guest."""
-        profile = profile or Profile("", "")
-        if (self.id, self.name, self.creature, self.overruled) == (
-            profile.id,
-            profile.name,
-            profile.creature,
-            None,
-        ):
+        if profile == self.profile and not self.overruled:
             return self
+        profile = profile or Profile("", "")
         return replace(self, id=profile.id, name=profile.name, creature=profile.creature, overruled=None)
 
 
@@ -153,10 +148,8 @@ class Roster:
             if seat in with_bots and notes.bots.get(seat) in BOTS:
                 occupants[seat] = Occupant(bot=notes.bots[seat])
                 continue
-            noted = Person().signed_in_as(signed.get(seat))
-            person = replace(
-                self.seating.people.get(seat, noted), handicap_ms=notes.handicaps_ms.get(seat, 0)
-            )
+            person = self.seating.people.get(seat) or Person().signed_in_as(signed.get(seat))
+            person = replace(person, handicap_ms=notes.handicaps_ms.get(seat, 0))
             occupants[seat] = Occupant(person, USUAL_BOT if seat in with_bots and not notes.ended else None)
         self.reseat(occupants)
         if notes.ladder and len(notes.bots) == 1:
@@ -171,20 +164,16 @@ class Roster:
         self._put(seat, Occupant(person, stand_in) if person else None)
 
     def seat_only(self, people: Mapping[int, Person], *, keeping_bots: bool) -> None:
-        bots = {
-            seat: occupant for seat, occupant in self.seating.items() if keeping_bots and not occupant.person
-        }
+        bots = {seat: each for seat, each in self.seating.items() if keeping_bots and not each.person}
         self.reseat(bots | {seat: Occupant(person) for seat, person in people.items()})
 
     def count_win(self, winner: int, game: str) -> None:
         """Every other streak ends. So does the winner's, if a bot finished the game for them."""
-        person = self.seating.people.get(winner)
-        for seat in self.seating.people.keys() - {winner}:
-            self.end_streak(seat)
-        if person:
-            occupant = self.seating[winner]
-            streak, wins = (0, ()) if occupant.bot else (person.streak + 1, (*person.wins, game))
-            self._put(winner, replace(occupant, person=replace(person, streak=streak, wins=wins)))
+        for seat, person in self.seating.people.items():
+            if seat == winner and not self.seating[seat].bot:
+                self.seat(seat, replace(person, streak=person.streak + 1, wins=(*person.wins, game)))
+            else:
+                self.end_streak(seat)
 
     def recount_streaks(self, void_games: Set[str]) -> None:
         """A void game is no part of a guest's streak."""
@@ -193,9 +182,7 @@ class Roster:
                 self.seat(seat, replace(person, streak=len(set(person.wins) - void_games)))
 
     def end_streak(self, seat: int) -> None:
-        self._put(
-            seat, replace(self.seating[seat], person=replace(self.seating.people[seat], streak=0, wins=()))
-        )
+        self.seat(seat, replace(self.seating.people[seat], streak=0, wins=()))
 
     def add_opponent(self, seats: int) -> None:
         """Give a lone player a bot, until `dismiss_opponent`."""

@@ -6,16 +6,7 @@ Until somebody has slapped, nothing here looks at whether the pile shows a patte
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ratscrew import (
-    FalseSlap,
-    Flipped,
-    LateSlap,
-    LockoutsEnded,
-    PileTaken,
-    Press,
-    ms,
-    seconds,
-)
+from ratscrew import FalseSlap, Flipped, LateSlap, LockoutsEnded, PileTaken, Press, ms, seconds
 from ratscrew.units import MS
 from slapstation.base.language import _
 from slapstation.game.contest import Contest
@@ -97,16 +88,13 @@ class Commentary(NamedTuple):
 
     def flown(self, game_ns: int) -> float:
         """How far the last pile has gone to its taker: under 0 before it sets off, over 1 once there."""
-        if self.news.taken is None:
+        taken = self.news.taken
+        if taken is None:
             return 1
         show_ns = self.show_ns
-        waits_for_hands = min(
-            _LATEST_FLIGHT, (self.news.later_hands_until_ns - self.news.taken.t_ns) / show_ns
-        )
-        starts = max(_FLIGHT_FROM, waits_for_hands) if self.news.taken.race else 0
-        return ((game_ns - self.news.taken.t_ns) / show_ns - starts) / (
-            _FLIGHT_TO - max(starts, _FLIGHT_FROM)
-        )
+        waits_for_hands = min(_LATEST_FLIGHT, (self.news.later_hands_until_ns - taken.t_ns) / show_ns)
+        starts = max(_FLIGHT_FROM, waits_for_hands) if taken.race else 0
+        return ((game_ns - taken.t_ns) / show_ns - starts) / (_FLIGHT_TO - max(starts, _FLIGHT_FROM))
 
     def counts(self, game_ns: int) -> Mapping[int, int]:
         """The cards or points to show. A pile is added as it arrives, so a photo finish is not given away."""
@@ -215,8 +203,10 @@ def verdict(contest: Contest, tie_ns: int) -> str:
 def upset(contest: Contest, taker: str) -> str:
     """What gave the pile to `taker`, if the buttons did not. Otherwise it is empty."""
     if contest.by_late_press:
-        return words.late_press_lost(taker)
-    return words.head_start_won(taker) if contest.by_head_start else ""
+        # Translators: another player's button went down first, but the computer heard of it too late.
+        return _("A press arrived late, so {name} keeps the pile").format(name=taker)
+    # Translators: another player's button went down first, but a handicap delayed it.
+    return _("A head start gives {name} the pile").format(name=taker) if contest.by_head_start else ""
 
 
 def placing(contest: Contest, hand: Press) -> str:

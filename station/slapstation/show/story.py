@@ -1,6 +1,6 @@
 """A game, told in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import ratscrew
 from ratscrew import Event, Outcome, Press, Record, format_cards
@@ -9,18 +9,9 @@ from ratscrew.schedule import Schedule
 from ratscrew.units import MS
 from slapstation.game.contest import Contest
 from slapstation.game.notes import Notes
-from slapstation.game.tally import Tally, seats_in
+from slapstation.game.tally import Tally
 from slapstation.show import words
 from slapstation.show.words import counted
-
-
-def tell(record: Record, outcome: Outcome, events: Sequence[Event]) -> Iterator[str]:
-    """A line for the deal, one for each event, and the result."""
-    story = Story(record)
-    yield story.opening
-    for event in events:
-        yield from story.lines(event)
-    yield from story.ending(outcome, seats_in(record))
 
 
 class Story:
@@ -37,9 +28,8 @@ class Story:
         tally = self._tally
         tally.add(event)
         del tally.piles[:-1], tally.contests[:-1], tally.held[:-1]
-        is_in_a_race = bool(self._untold) or (
-            isinstance(event, ratscrew.PileTaken) and event.race is not None
-        )
+        begins_a_race = isinstance(event, ratscrew.PileTaken) and event.race is not None
+        is_in_a_race = begins_a_race or bool(self._untold)
         self._untold.append(event)
         return lines if is_in_a_race else lines + self._tell_the_untold()
 
@@ -132,17 +122,16 @@ def _late_arrival(late: ratscrew.ArrivedLate, tally: Tally) -> str:
 def _round(schedule: Schedule, number: int) -> str:
     plan = schedule.round(number)
     patterns = ", ".join(plan.rules.patterns) or "no patterns"
-    return (
-        f"round {number} of {len(schedule.rounds)} is for {counted(plan.stake, 'point')} a card ({patterns})"
-    )
+    stake = counted(plan.stake, "point")
+    return f"round {number} of {len(schedule.rounds)} is for {stake} a card ({patterns})"
 
 
 def _round_end(ended: ratscrew.RoundEnded, schedule: Schedule | None) -> str:
     swept = f" with {counted(len(ended.swept), 'card')} untaken" if ended.swept else ""
-    coming = (
-        f"; {_round(schedule, ended.number + 1)}" if schedule and ended.number < len(schedule.rounds) else ""
-    )
-    return f"round {ended.number} ends{swept}{coming}"
+    said = f"round {ended.number} ends{swept}"
+    if schedule and ended.number < len(schedule.rounds):
+        return f"{said}; {_round(schedule, ended.number + 1)}"
+    return said
 
 
 def _say(event: Event, record: Record, tally: Tally) -> str:
@@ -172,9 +161,8 @@ def _say(event: Event, record: Record, tally: Tally) -> str:
         case ratscrew.LateSlap():
             return f"{seat} slaps a card too late, which costs nothing"
         case ratscrew.FalseSlap():
-            cost = (
-                f"burns {counted(tally.worth(event), unit)}{' and is locked out' if event.locked_out else ''}"
-            )
+            cost = f"burns {counted(tally.worth(event), unit)}"
+            cost += " and is locked out" if event.locked_out else ""
             why = words.MISTAKES[event.why].lower()
             return f"{seat} slaps {format_cards(event.in_sight[-5:])} ({why}), {cost}"
         case ratscrew.LockoutsEnded():

@@ -100,16 +100,6 @@ def was_first(name: str) -> str:
     return _("{name} was first").format(name=name)
 
 
-def head_start_won(name: str) -> str:
-    # Translators: another player's button went down first, but a handicap delayed it.
-    return _("A head start gives {name} the pile").format(name=name)
-
-
-def late_press_lost(name: str) -> str:
-    # Translators: another player's button went down first, but the computer heard of it after the verdict.
-    return _("A press arrived late, so {name} keeps the pile").format(name=name)
-
-
 def round_of(current: Round) -> str:
     return _("Round {number} of {rounds}").format(number=current.number, rounds=len(current.schedule.rounds))
 

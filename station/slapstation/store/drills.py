@@ -7,10 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ratscrew import format_cards, parse_cards
-from slapstation.game.drill_sheet import CARDS, MISS_NS, DrillSheet
 from slapstation.game.notes import LAST_ORDER, Notes
 from slapstation.game.players import Name
-from slapstation.game.results import DrillResult
+from slapstation.game.results import CARDS, MISS_NS, DrillResult, DrillSheet
 from slapstation.store.documents import Count, Text, read_document, write_document
 from slapstation.store.folder import id_of
 

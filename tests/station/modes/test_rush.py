@@ -55,9 +55,12 @@ def test_a_game_is_played_evened_out_saved_replayed_and_scored(tmp_path, command
         cabinet.wait_for("results")
         cabinet.screenshot(tmp_path / "results.png", (800, 480))
         dealer, winner = cabinet.inside.flow.dealer, match.won.seat
-        scored = {seat: [score.category for score in scores] for seat, scores in dealer.result.scores.items()}
+        scored = {
+            seat: [score.category for score in scores]
+            for seat, scores in dealer.signing.result.scores.items()
+        }
         assert scored == {winner: [Category.WINS]}
-        dealer.sign({winner: Person("ZED", id="ZED")})
+        dealer.signing.sign({winner: Person("ZED", id="ZED")})
         cabinet.wait(ms(100))
         points = [match.table.count(seat) for seat in (1, 2, 3)]
         assert list(match.tally.held[-1].cards) == points

@@ -85,12 +85,9 @@ class Drill(Scene):
             with canvas.at(*spot):
                 canvas.ring(left_ns / whole_ns, 0, 0, 124, GOLD)
                 canvas.text(str(max(1, words.seconds_left(left_ns))), 0, 0, 56)
-        for spot in layout.banners:
-            with canvas.at(*spot):
-                canvas.group(draw_banner, Banner(_("Slap every jack"), _("And nothing else"), colour=GOLD))
-        for spot in layout.strips:
-            with canvas.at(*spot):
-                canvas.group(patterns.draw_strip, (Pattern.JACK,), layout.strip_room)
+        banner = Banner(_("Slap every jack"), _("And nothing else"), colour=GOLD)
+        canvas.at_each(layout.banners, draw_banner, banner)
+        canvas.at_each(layout.strips, patterns.draw_strip, (Pattern.JACK,), layout.strip_room)
         canvas.lay_carpet()
         with canvas.at(*layout.pile):
             canvas.card(self.card, TOP_X, 0, TOP_CARD)

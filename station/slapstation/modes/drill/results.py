@@ -1,8 +1,7 @@
 """How everybody did in the reflex drill."""
 
 from slapstation.base.language import _, ngettext
-from slapstation.game.drill_sheet import JACKS, DrillSheet
-from slapstation.game.results import DrillResult
+from slapstation.game.results import JACKS, DrillResult, DrillSheet
 from slapstation.scenekit import Ceremony, Intents, PlaySound, View
 from slapstation.screen.podium import Place
 from slapstation.show import words

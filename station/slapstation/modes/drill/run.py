@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from ratscrew import DECK, Card, ms, seconds
-from slapstation.game.drill_sheet import CARDS, JACKS, MISS_NS, DrillSheet
-from slapstation.game.results import DrillResult
+from slapstation.game.results import CARDS, JACKS, MISS_NS, DrillResult, DrillSheet
 
 MODE_ID = "drill"
 LENGTH_NS = seconds(30)
@@ -20,9 +19,8 @@ class DrillRun:
     def __init__(self, rng: Random) -> None:
         jacks = rng.choices([card for card in DECK if card.rank == "J"], k=JACKS)
         self.cards: list[Card] = rng.sample([card for card in DECK if not card.draws], CARDS - JACKS)
-        for jack, place in zip(
-            jacks, sorted(rng.sample(range(1, CARDS - JACKS + 1), JACKS), reverse=True), strict=True
-        ):
+        places = sorted(rng.sample(range(1, CARDS - JACKS + 1), JACKS), reverse=True)
+        for jack, place in zip(jacks, places, strict=True):
             self.cards.insert(place, jack)  # Never first and never two running, so each one is a change.
         spare = sorted(rng.randrange(LENGTH_NS - CARDS * MISS_NS) for _ in range(CARDS - 1))
         self.due_ns = [0] + [place * MISS_NS + extra for place, extra in enumerate(spare, 1)]

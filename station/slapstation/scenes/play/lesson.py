@@ -186,12 +186,8 @@ class Lesson(Scene):
         for spot in layout.hosts:
             with canvas.at(*spot):
                 widgets.rat(canvas, 0, 0, 236, mood, now_ns, view.motion)
-        for spot in layout.banners:
-            with canvas.at(*spot):
-                canvas.group(draw_banner, Banner(step.title, step.about, colour=theme.GOLD))
-        for spot in layout.strips:
-            with canvas.at(*spot):
-                canvas.group(_draw_prompt, prompt, colour, button, layout.strip_room)
+        canvas.at_each(layout.banners, draw_banner, Banner(step.title, step.about, colour=theme.GOLD))
+        canvas.at_each(layout.strips, _draw_prompt, prompt, colour, button, layout.strip_room)
         if self._slapper:
             slap.draw_paw(canvas, layout, self._slapper, 0, since_ns if view.motion else _PRAISE_NS)
         draw_seats(canvas, view, view.seating)

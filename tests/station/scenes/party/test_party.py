@@ -84,7 +84,9 @@ def test_an_evening_of_twelve_at_four_seats_with_a_queue_and_a_tournament(monkey
         cabinet.choose("Quick game")
         sitting = dict(enumerate(TWELVE[:4], 1))
         winner = notebook.play(cabinet, sitting, as_guests=True)
-        for seat in sorted(sitting, key=lambda seat: seat in cabinet.inside.flow.dealer.result.scores):
+        for seat in sorted(
+            sitting, key=lambda seat: seat in cabinet.inside.flow.dealer.signing.result.scores
+        ):
             cabinet.sign_in(seat, sitting[seat])
         assert (cabinet.scene, seated(cabinet)) == ("leaderboard", sitting)
 
@@ -458,7 +460,7 @@ def test_mashing_at_every_seat_never_crashes_or_strands_the_cabinet(config):
         seats = list(cabinet.inside.settings.seat_numbers)
         for start in ("PARTY", "PLAYERS", "SERVICE") * 3:
             flow = cabinet.inside.flow
-            flow.dealer.is_signing_open = False
+            flow.dealer.signing.is_open = False
             flow.start_again(None)
             flow.leave_by(Exit.DONE)
             flow.leave_by(Exit[start])

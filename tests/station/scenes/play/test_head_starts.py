@@ -72,7 +72,7 @@ def test_a_dead_heat_on_the_buttons_is_one_even_if_a_head_start_settles_it(cabin
 def test_the_podium_goes_by_the_buttons(cabinet):
     race(cabinet, 250, ms(300), ms(547), hands=("8h", "8d"))
     assert categories_scored(cabinet) == {2: {"handicap"}}
-    result = cabinet.inside.flow.dealer.result
+    result = cabinet.inside.flow.dealer.signing.result
     assert [result.tally.seats[seat].closest_ns for seat in (1, 2)] == [ms(247), ms(247)]
     assert {seat: award.title for seat, award in awards(result).items()} == {1: "Lightning", 2: "Cool head"}
 
@@ -88,7 +88,7 @@ def test_a_first_hand_that_lost_to_a_head_start_can_earn_an_award_for_it(cabinet
     cabinet.flip(1)
     cabinet.slap(2, ms(250))
     cabinet.wait_for("results")
-    assert awards(cabinet.inside.flow.dealer.result)[1][1:] == (
+    assert awards(cabinet.inside.flow.dealer.signing.result)[1][1:] == (
         "Really first",
         "1 pile lost to a head start",
     )

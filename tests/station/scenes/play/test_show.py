@@ -244,7 +244,7 @@ def test_awards_fit_what_people_did(cabinet):
     cabinet.slap(2, ms(281))
     cabinet.slap(1, ms(500))
     cabinet.wait_for("results")
-    given = awards(cabinet.inside.flow.dealer.result)
+    given = awards(cabinet.inside.flow.dealer.signing.result)
     assert {seat: award[1:] for seat, award in given.items()} == {
         1: ("Cool head", "No false slaps"),
         2: ("Lightning", "Fastest slap: 281 ms"),
