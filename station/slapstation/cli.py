@@ -1,4 +1,4 @@
-"""The `slapstation` command. Each subcommand is one module in `commands`."""
+"""The `slapstation` command. Each subcommand is a module in `commands`, whose `run` may return a status."""
 
 import argparse
 import io
@@ -84,7 +84,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parse(list(sys.argv[1:] if argv is None else argv))
         with stopping_on_signals():
-            status: int = args.run(args)
+            status: int = args.run(args) or 0
         sys.stdout.flush()
     except UserError as error:
         common.warn(str(error))

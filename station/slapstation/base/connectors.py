@@ -9,7 +9,7 @@ NO_SCREEN = "no screen is connected; plug it into HDMI 0, next to the power sock
 
 
 def states() -> dict[str, str]:
-    """For an output such as "HDMI-A-1": "connected", "disconnected" or "unknown"."""
+    """The state of each output, such as "HDMI-A-1": "connected", "disconnected" or "unknown"."""
     found: dict[str, str] = {}
     for status in sorted(OUTPUTS.glob("card*-*/status")):
         name = status.parent.name.partition("-")[2]

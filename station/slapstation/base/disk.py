@@ -41,7 +41,7 @@ def write(path: Path, text: str | bytes) -> None:
 
 
 def append(path: Path, text: str) -> None:
-    """A cut may leave the last line unfinished."""
+    """Add to a file. A power cut may leave the last line unfinished."""
     _put(path, text, os.O_APPEND)
 
 

@@ -39,7 +39,7 @@ class Keymap:
     """The keyboard's layout: told at the start, and whenever it changes."""
 
     names: Mapping[str, str]
-    """By place, for the keys that print a character."""
+    """The name of each key that prints a character, by its place."""
 
 
 @dataclass(frozen=True)

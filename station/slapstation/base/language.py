@@ -17,7 +17,7 @@ _spoken = ENGLISH
 
 
 def languages() -> tuple[str, ...]:
-    """The code of each that has a catalogue, after English."""
+    """The codes of English, and then of each language that has a catalogue."""
     return ENGLISH, *sorted(path.parts[-3] for path in CATALOGUES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
 
 

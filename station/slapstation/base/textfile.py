@@ -27,7 +27,7 @@ class Unreadable(UserError):
 
 
 def read_as_saved(path: Path, what: str, limit: int) -> str:
-    """The whole of what `read_blocks` gives."""
+    """Read a file's whole text, whatever its encoding and its line ends."""
     return "".join(read_blocks(path, what, limit))
 
 
@@ -89,7 +89,7 @@ def _not_text(path: Path, what: str) -> UserError:
 
 
 def tidied(text: str) -> str:
-    """Without the odd spaces and the fences that come with text pasted from a web page.
+    """Remove the odd spaces and the fences that come with text pasted from a web page.
 
     This changes what is inside quotes too, so parse the text as it stands first.
     """

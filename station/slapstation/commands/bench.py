@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from slaplab.bench import fairness, files, firmware, network
 from slaplab.bench.plot import check_can_plot, plot
 from slaplab.bench.score import Row
 from slaplab.bench.targets import over, under
@@ -41,25 +42,25 @@ def add_arguments(parser: ArgumentParser) -> None:
         common.accept_everywhere(bench)
         return bench
 
-    fairness = add("fairness", _fairness, "wrong winners on GPIO and on USB, and the time to a verdict")
-    _add_races(fairness, 30_000)
-    _add_count(fairness, "--timed-races", 100, 0, 10**5, "run in real time")
-    firmware = add("firmware", _firmware, "wrong winners on the button board, in simavr")
-    _add_races(firmware, 9_000)
-    _add_count(firmware, "--human-races", 3_000, 0, 10**8, "those of `bench fairness`, after --races")
+    bench = add("fairness", _fairness, "wrong winners on GPIO and on USB, and the time to a verdict")
+    _add_races(bench, 30_000)
+    _add_count(bench, "--timed-races", 100, 0, 10**5, "run in real time")
+    bench = add("firmware", _firmware, "wrong winners on the button board, in simavr")
+    _add_races(bench, 9_000)
+    _add_count(bench, "--human-races", 3_000, 0, 10**8, "those of `bench fairness`, after --races")
     _add_frames(add("frames", _frames, "what a frame costs at 1080p"))
-    handicap = add("handicap", _handicap, "how well the automatic handicap evens a game out")
-    _add_count(handicap, "--games", 1_000, 1, 10**6, "a row")
-    ladder = add("ladder", _ladder, "how often an adult and a child beat each bot")
-    _add_count(ladder, "--games", 200, 1, 10**6, "a row")
+    bench = add("handicap", _handicap, "how well the automatic handicap evens a game out")
+    _add_count(bench, "--games", 1_000, 1, 10**6, "a row")
+    bench = add("ladder", _ladder, "how often an adult and a child beat each bot")
+    _add_count(bench, "--games", 200, 1, 10**6, "a row")
     _add_party(add("party", _party, "how lively and how fair Rush and the Quick game are"))
-    scale = add("scale", _scale, "starting up with many games stored, and replaying long ones")
-    _add_count(scale, "--games", 100_000, 1, 10**7, "to store")
-    files = add("files", _files, "the memory and time to read the longest records and traces")
-    _add_count(files, "--mb", 64, 1, 64, "each file's size, up to the limit")
-    network = add("network", _network, "the buttons' input network, in ngspice")
-    _add_count(network, "--presses", 50, 1, 10**4, "at most")
-    _add_switches(network)
+    bench = add("scale", _scale, "starting up with many games stored, and replaying long ones")
+    _add_count(bench, "--games", 100_000, 1, 10**7, "to store")
+    bench = add("files", _files, "the memory and time to read the longest records and traces")
+    _add_count(bench, "--mb", 64, 1, 64, "each file's size, up to the limit")
+    bench = add("network", _network, "the buttons' input network, in ngspice")
+    _add_count(bench, "--presses", 50, 1, 10**4, "at most")
+    _add_switches(bench)
     _add_switches(add("switches", _switches, "how harsh the built-in bounce is, beside a trace's"))
 
 
@@ -76,39 +77,27 @@ def _add_races(bench: ArgumentParser, default: int) -> None:
 
 
 def _add_frames(frames: ArgumentParser) -> None:
-    frames.add_argument(
-        "--instructions", action="store_true", help="count instructions with Valgrind, instead of timing"
-    )
-    frames.add_argument(
-        "--scene", nargs="+", default=(), metavar="NAME", help="only these, such as game, photo or results"
-    )
-    frames.add_argument(
-        "--films",
-        action="store_true",
-        help="leave out the tour, and play only a short game, some slaps, photo finishes and a podium",
-    )
-    frames.add_argument("--layout", nargs="+", choices=tuple(LAYOUTS), default=tuple(LAYOUTS))
+    add = frames.add_argument
+    add("--instructions", action="store_true", help="count instructions with Valgrind, instead of timing")
+    add("--scene", nargs="+", default=(), metavar="NAME", help="only these, such as game, photo or results")
+    films = "leave out the tour, and play only a short game, some slaps, photo finishes and a podium"
+    add("--films", action="store_true", help=films)
+    add("--layout", nargs="+", choices=tuple(LAYOUTS), default=tuple(LAYOUTS))
 
 
 def _add_party(party: ArgumentParser) -> None:
     _add_count(party, "--games", 1_000, 1, 10**6, "a row")
-    party.add_argument(
-        "--mode", nargs="+", choices=_PARTY_MODES, default=_PARTY_MODES, help="only these rows"
-    )
-    party.add_argument("--seats", nargs="+", type=int, choices=_PARTY_SEATS, default=_PARTY_SEATS)
-    party.add_argument("--table", nargs="+", choices=_PARTY_TABLES, default=_PARTY_TABLES)
+    add = party.add_argument
+    add("--mode", nargs="+", choices=_PARTY_MODES, default=_PARTY_MODES, help="only these rows")
+    add("--seats", nargs="+", type=int, choices=_PARTY_SEATS, default=_PARTY_SEATS)
+    add("--table", nargs="+", choices=_PARTY_TABLES, default=_PARTY_TABLES)
 
 
 def _add_switches(bench: ArgumentParser) -> None:
-    bench.add_argument(
-        "--switches", type=Path, metavar="FILE.vcd", help="take the bounce from the presses in this trace"
-    )
-    bench.add_argument(
-        "--touch-ns",
-        type=common.count(1, 8_000),
-        metavar="N",
-        help=f"the shortest first touch; default: {SHORTEST_TOUCH_NS}, or {GLITCH_NS} in a trace",
-    )
+    add = bench.add_argument
+    add("--switches", type=Path, metavar="FILE.vcd", help="take the bounce from the presses in this trace")
+    touch = f"the shortest first touch; default: {SHORTEST_TOUCH_NS}, or {GLITCH_NS} in a trace"
+    add("--touch-ns", type=common.count(1, 8_000), metavar="N", help=touch)
 
 
 def _switches_of(args: Namespace) -> Switches:
@@ -136,14 +125,14 @@ def run(args: Namespace) -> int:
     return 1 if missed else 0
 
 
-def _cell(value: object) -> object:
+def _cell(value: object) -> str:
     if isinstance(value, dict):  # Wrong winners and races, by the number of seats.
         return " ".join(f"{seats}:{wrong}" for seats, (wrong, _) in value.items())
     if value is None:
         return ""
     if isinstance(value, list):
         return " ".join(map(str, value))
-    return value
+    return str(value)
 
 
 def _report(
@@ -155,10 +144,8 @@ def _report(
             common.say_json(row)
     else:
         keys = [key for key in rows[0] if key not in ("by_gap", "latency")]
-        table: list[list[object]] = [
-            [key.replace("_", " ") for key in keys],
-            *([_cell(row.get(key, "")) for key in keys] for row in rows),
-        ]
+        headings = [key.replace("_", " ") for key in keys]
+        table = [headings, *([_cell(row.get(key)) for key in keys] for row in rows)]
         common.say(title)
         common.say_table(list(zip(*table, strict=True)) if across else table)
     if plots and args.plot and "by_gap" in rows[0]:
@@ -172,7 +159,7 @@ def _report_at_once(args: Namespace, row: Row, *, is_first: bool) -> None:
         return
     headings = [key.replace("_", " ") for key in row]
     widths = [_NAME_WIDTH, *map(len, headings[1:])]
-    cells = [str(_cell(value)) for value in row.values()]
+    cells = [_cell(value) for value in row.values()]
     for line in (headings, cells) if is_first else (cells,):
         _say_now("  ".join(map(str.ljust, line, widths)).rstrip())
 
@@ -183,8 +170,6 @@ def _say_now(text: str) -> None:
 
 
 def _fairness(args: Namespace) -> list[str]:
-    from slaplab.bench import fairness
-
     rows = fairness.run(args.races, _switches_of(args), common.progress, baselines=not args.no_baselines)
     missed = fairness.missed_targets(rows)
     usb_rows = [row for row in rows if fairness.is_usb(row)]
@@ -212,8 +197,6 @@ def _fairness(args: Namespace) -> list[str]:
 
 
 def _firmware(args: Namespace) -> list[str]:
-    from slaplab.bench import firmware
-
     switches, baselines = _switches_of(args), not args.no_baselines
     with tempfile.TemporaryDirectory() as folder:
         built = simulator.build(Path(folder))
@@ -279,16 +262,12 @@ def _party(args: Namespace) -> list[str]:
 
 
 def _network(args: Namespace) -> list[str]:
-    from slaplab.bench import network
-
     rows = list(network.run(_switches_of(args), args.presses, common.progress))
     _report(args, rows, "Input networks over their parts, leads, contacts and pins, simulated in ngspice")
     return network.missed_targets(rows)
 
 
 def _files(args: Namespace) -> list[str]:
-    from slaplab.bench import files
-
     rows = list(files.run(args.mb, common.progress))
     _report(args, rows, f"Files of {args.mb} MB beside a tenth of that, measured on this machine")
     return [target for row in rows for target in over(row["what"], row, files.LIMITS)]

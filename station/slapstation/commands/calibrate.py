@@ -39,7 +39,7 @@ def _all_are_filtered(found: Calibration, rig: ProbeRig) -> bool:
     return False
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     settings, rig = common.settings_of(args), ProbeRig()
     if settings.uses_board:
         raise UserError("the board reports its own figure, so it needs no calibration; see board.skew_ns")
@@ -50,9 +50,8 @@ def run(args: Namespace) -> int:
         )
     pin = args.pin or settings.spare_pin
     if pin in (*settings.button_pins.values(), *settings.lamp_pins.values(), settings.service_pin):
-        raise UserError(
-            f"{header.describe(pin)} is in use; leave --pin out, to use GPIO {settings.spare_pin}"
-        )
+        fix = f"leave --pin out, to use GPIO {settings.spare_pin}"
+        raise UserError(f"{header.describe(pin)} is in use; {fix}")
     with closing(open_pins(rig.clock)) as pins:
         common.say(f"Pulsing {header.describe(pin)}, which the hub, or your jumpers, join to every SLAP…")
         found = calibrate(pins, settings, pin, args.pulses, rig)
@@ -69,4 +68,3 @@ def run(args: Namespace) -> int:
         common.update_config(args, {"tie_ns": tie_ns, "tie_measured": filtered})
     if not found.filtered_seats:
         common.say("Now take the jumpers off.")
-    return 0

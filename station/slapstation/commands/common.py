@@ -111,7 +111,7 @@ def say_json(value: object) -> None:
 
 
 def say_table(rows: Sequence[Sequence[object]]) -> None:
-    """The first row is the heading."""
+    """Print rows in columns. The first row is the heading."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:

@@ -10,14 +10,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_json(parser, "as one object")
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     path = find_config(args.config)
     settings = load_settings(path)
     if args.json:
         common.say_json(as_dict(settings))
     else:
-        common.say(
-            f"# From {path}, and the defaults." if path else "# No cabinet.toml was found: the defaults."
-        )
+        source = f"From {path}, and the defaults" if path else "No cabinet.toml was found: the defaults"
+        common.say(f"# {source}.")
         common.say(format_settings(settings).rstrip())
-    return 0

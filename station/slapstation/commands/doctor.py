@@ -26,11 +26,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     job = parser.add_mutually_exclusive_group()
     job.add_argument("--buttons", action="store_true", help="walk through each button and lamp")
     job.add_argument("--learn", action="store_true", help="make the settings match your wiring")
-    parser.add_argument("--no-lamps", action="store_true", help="leave the lamps out of either")
-    parser.add_argument("--capture", type=Path, metavar="FILE.vcd", help="with --buttons, save the raw edges")
-    parser.add_argument(
-        "--input", type=str.lower, choices=("gpio", "serial", "usb"), help="default: the settings'"
-    )
+    add = parser.add_argument
+    add("--no-lamps", action="store_true", help="leave the lamps out of either")
+    add("--capture", type=Path, metavar="FILE.vcd", help="with --buttons, save the raw edges")
+    add("--input", type=str.lower, choices=("gpio", "serial", "usb"), help="default: the settings'")
     common.add_json(parser, "a line a system check")
     common.add_config(parser)
     common.add_data_dir(parser)
@@ -71,7 +70,7 @@ def _check(args: Namespace, settings: Settings) -> int:
 
 
 def _open(settings: Settings, with_lamps: bool, held: ExitStack) -> tuple[Probe[AnyButton], Lamps, list[str]]:
-    """The buttons, the lamps, and notes on what cannot be tried."""
+    """Open the buttons and the lamps, and return them with notes on what cannot be tried."""
     rig = ProbeRig()
     if settings.uses_board:
         board = held.enter_context(closing(BoardLink(settings, rig.clock)))
@@ -84,8 +83,7 @@ def _open(settings: Settings, with_lamps: bool, held: ExitStack) -> tuple[Probe[
 
     pins = held.enter_context(closing(open_pins(rig.clock)))
     lamps = held.enter_context(closing(PinLamps(pins, settings.lamp_pins if with_lamps else {})))
-    gpios: dict[AnyButton, int] = {switch: settings.button_pins[switch] for switch in settings.switches}
-    probe = probe_pins(pins, gpios, rig, held, settings.unusual_wiring)
+    probe = probe_pins(pins, settings.switches, settings, rig, held)
     return probe, lamps, walk.watch_back_buttons(probe, pins, settings, held)
 
 

@@ -8,9 +8,8 @@ from slapstation.commands import common
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--out", type=Path, required=True, metavar="DIR", help="a new folder, or an earlier kit"
-    )
+    add = parser.add_argument
+    add("--out", type=Path, required=True, metavar="DIR", help="a new folder, or an earlier kit")
     common.add_config(parser)
 
 
@@ -20,7 +19,7 @@ def _shipped_as(config: Path | None) -> str | None:
     return folder.name if folder and folder.parent.name == "hardware" else None
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     settings = common.settings_of(args)
     try:
         from slapkit.design import Design
@@ -34,10 +33,9 @@ def run(args: Namespace) -> int:
     files = kit_files(design, _shipped_as(args.config))
     earlier = index.read_text("utf-8", "replace") if index.is_file() else ""
     is_a_kit = any(mark in earlier for mark in KIT_MARKERS)
-    if not is_a_kit and (clash := next((name for name in files if (args.out / name).exists()), None)):
-        raise UserError(
-            f"{args.out / clash} is not part of a kit, and would be overwritten; choose another --out"
-        )
+    clashes = [args.out / name for name in files if (args.out / name).exists()]
+    if clashes and not is_a_kit:
+        raise UserError(f"{clashes[0]} is not part of a kit, and would be overwritten; choose another --out")
     args.out.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         (args.out / name).write_bytes(data)
@@ -52,4 +50,3 @@ def run(args: Namespace) -> int:
         draw_harness(args.out / "harness.yml")
     common.say(f"{design.title}, {design.subtitle}. {summary(design)}")
     common.say(f"The kit is in {args.out}. Start at {args.out / 'manual.pdf'}.")
-    return 0

@@ -13,11 +13,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_config(parser)
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     port = args.port or common.settings_of(args).board.port
     port = firmware.only_port() if port == "auto" else port
     if os.name == "posix" and Path(port).exists():  # On Windows COM3 "exists" in every folder.
         port = str(Path(port).absolute())  # avrdude runs in another folder.
     firmware.flash(port, args.board, common.say)
     common.say(f"Written and verified. Check the wiring with {command('doctor --buttons --input serial')}.")
-    return 0

@@ -19,28 +19,25 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--dry-run", action="store_true", help="say what would be done, and do nothing")
     add("--uninstall", action="store_true", help="undo it; scores and settings are kept")
-    add(
-        "--root", type=Path, default=Path("/"), metavar="DIR", help="change files under here, and run nothing"
-    )
+    add("--root", type=Path, default="/", metavar="DIR", help="change files under here, and run nothing")
     add("--user", metavar="NAME", help="who the game runs as; default: whoever ran sudo")
     add("--data-dir", type=Path, metavar="DIR", help="default: that user's own data folder")
     common.add_config(parser)
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     installer = Installer(args.root, common.say, args.dry_run)
     if not args.root.is_dir():
         raise UserError(f"{args.root} is not a folder; make it first")
     if installer.live and not args.dry_run:
         if not pi_model():
-            raise UserError(
-                "this is not a Raspberry Pi; to see what would be done, use --dry-run or --root DIR"
-            )
+            fix = "to see what would be done, use --dry-run or --root DIR"
+            raise UserError(f"this is not a Raspberry Pi; {fix}")
         if os.geteuid():
             raise UserError("this changes the system; run the same command again, with sudo before it")
     if args.uninstall:
         installer.uninstall()
-        return 0
+        return
 
     user = args.user or os.environ.get("SUDO_USER") or _whoever_this_is()
     # Under another root, or in a rehearsal, whoever is trying it out may well be root.
@@ -68,7 +65,6 @@ def run(args: Namespace) -> int:
     if not args.dry_run:
         common.say(f"Installed under {args.root}. From the next boot, the game starts by itself as {user}.")
         common.say(f"Before you reboot, check it with {command('doctor')}.")
-    return 0
 
 
 def _config_for(given: Path | None, home: Path | None) -> Path | None:

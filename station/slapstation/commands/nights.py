@@ -1,6 +1,5 @@
 """`scores --nights`, and finding the night that `--night` means."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from slapstation.base.advice import command
@@ -17,36 +16,28 @@ from slapstation.store.index import Index
 COLUMNS = ("night", "date", "games", "champions")
 
 
-@dataclass(frozen=True)
 class Nights:
-    """The nights of a data folder that had a game or a champion."""
+    """The nights of a data folder that had a game or a champion. Its `rows` have the latest first."""
 
-    history: History
-    rows: list[NightRow]
-    """The latest first."""
-
-    @classmethod
-    def of(cls, folder: Path, index: Index) -> "Nights":
-        nights = cls(History(folder, index.decisions), index.database.nights())
-        for night in sorted({*nights.history.nights} - {row.night for row in nights.rows}):
-            evening = nights.evening(night)
+    def __init__(self, folder: Path, index: Index) -> None:
+        self._history = History(folder, index.decisions)
+        self.rows = index.database.nights()
+        for night in sorted({*self._history.nights} - {row.night for row in self.rows}):
+            evening = self.evening(night)
             if evening.champions:  # The host decided every heat, or the records have been deleted.
-                last_order = max(
-                    competition.entries[-1].order for competition in evening.competitions.values()
-                )
-                nights.rows.append(NightRow(night, "", 0, last_order))
-        nights.rows.sort(key=lambda row: (row.last_order, row.night), reverse=True)
-        return nights
+                orders = [competition.entries[-1].order for competition in evening.competitions.values()]
+                self.rows.append(NightRow(night, "", 0, max(orders)))
+        self.rows.sort(key=lambda row: (row.last_order, row.night), reverse=True)
 
     def evening(self, night: str) -> Evening:
         try:
-            return self.history.evening(night)
+            return self._history.evening(night)
         except (NewerData, Unreadable) as error:
             common.warn(f"Left out: {error}")
             return Evening()
 
     def find(self, wanted: str) -> NightRow:
-        """By its id, the start of its id, or its date."""
+        """Find a night by its id, the start of its id, or its date."""
         wanted = wanted.strip()
         found = [row for row in self.rows if row.night == wanted]
         if wanted and not found:
@@ -54,15 +45,14 @@ class Nights:
         if not found:
             raise UserError(f"there is no night {wanted!r}; {command('scores --nights')} lists them")
         if len(found) > 1:
-            raise UserError(
-                f"{wanted!r} could be any of {', '.join(row.night for row in found)}; give one of those"
-            )
+            ids = ", ".join(row.night for row in found)
+            raise UserError(f"{wanted!r} could be any of {ids}; give one of those")
         return found[0]
 
 
 def rows(folder: Path, limit: int | None) -> list[tuple[object, ...]]:
     with up_to_date(folder) as index:
-        nights = Nights.of(folder, index)
+        nights = Nights(folder, index)
     return [
         (row.night, row.date, row.games, [champion.name for champion in nights.evening(row.night).champions])
         for row in common.progress(nights.rows[:limit], "night")

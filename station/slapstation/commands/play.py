@@ -12,9 +12,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_data_dir(parser)
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     settings = common.settings_of(args, args.input)
     from slapstation.app.play import play  # After the settings: a mistake in them needs no display.
 
     play(settings, args.data_dir, args.seed, windowed=args.windowed)
-    return 0

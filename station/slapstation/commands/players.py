@@ -19,12 +19,11 @@ COLUMNS = ("name", "creature", "games", "wins", "rating", "best", "median", "riv
 
 
 def rows(folder: Path) -> list[tuple[object, ...]]:
-    """The highest rating first."""
+    """List a row for each player, the highest rating first."""
     with up_to_date(folder) as index:
         players = index.database.players
-        cards = [
-            (players.card(player), player) for player in common.progress(sorted(players.known()), "player")
-        ]
+        ids = common.progress(sorted(players.known()), "player")
+        cards = [(players.card(player), player) for player in ids]
     cards.sort(key=lambda each: _standing(each[0]))
     return [(*_row(card), player) for card, player in cards]
 
@@ -40,7 +39,7 @@ def _row(card: PlayerCard) -> tuple[object, ...]:
     return card.name, card.creature, card.games, card.wins, card.rating, *shown, rival, *times_ns
 
 
-def remove(folder: Path, wanted: str) -> int:
+def remove(folder: Path, wanted: str) -> None:
     with up_to_date(folder) as index:
         decisions = index.decisions
         players = {player: known.profile for player, known in index.database.players.known().items()}
@@ -48,11 +47,10 @@ def remove(folder: Path, wanted: str) -> int:
     found = _matching(wanted, players.values())
     if not found and (gone := _matching(wanted, _removed(decisions.rulings))):
         common.say(f"{gone[0].name} has been removed already.")
-        return 0
+        return
     if not found:
-        raise UserError(
-            f"there is no player {wanted!r} in {folder}; {command('scores --players')} lists them"
-        )
+        fix = f"{command('scores --players')} lists them"
+        raise UserError(f"there is no player {wanted!r} in {folder}; {fix}")
     if len(found) > 1:
         each = " or ".join(_told_apart(player, found) for player in found)
         raise UserError(f"{len(found)} players are called {found[0].name}; say which: {each}")
@@ -60,11 +58,10 @@ def remove(folder: Path, wanted: str) -> int:
     _rule(folder, Remove(player))
     undo = command(f"scores --restore {quoted(player.name)}")
     common.say(f"Removed {player.name}, with their scores. The records are kept, and {undo} undoes it.")
-    return 0
 
 
-def restore(folder: Path, wanted: str) -> int:
-    """Of several with the same initials, it brings back whoever was removed last."""
+def restore(folder: Path, wanted: str) -> None:
+    """Undo a removal. Of several players with the same initials, the last one removed comes back."""
     rulings = read_decisions(folder).rulings
     removed = _removed(rulings)
     if not (found := _matching(wanted, removed)):
@@ -73,21 +70,19 @@ def restore(folder: Path, wanted: str) -> int:
         raise UserError(f"{wanted!r} has not been removed from {folder}; {others}")
     _rule(folder, rulings.restoring(found[0].id))
     common.say(f"{found[0].name} is back, with their scores.")
-    return 0
 
 
 def _removed(rulings: Rulings) -> list[Profile]:
-    """The latest first."""
+    """List the players who have been removed, the latest first."""
     return list({removal.player.id: removal.player for removal in reversed(rulings.removals)}.values())
 
 
 def _matching(wanted: str, players: Collection[Profile]) -> list[Profile]:
-    """By initials, which are capitals however they are typed; or by initials and creature; or by id."""
+    """Find players by initials, which are capitals however typed; or by initials and creature; or by id."""
     typed = " ".join(wanted.split())
     for name in (wanted, typed.upper()):
-        if found := [
-            player for player in players if name in (player.name, f"{player.name} {player.face.upper()}")
-        ]:
+        found = [each for each in players if name in (each.name, f"{each.name} {each.face.upper()}")]
+        if found:
             return found
     return [player for player in players if player.id == typed]
 

@@ -15,8 +15,8 @@ from slapstation.store.ledger import LedgerReader
 from slapstation.store.preferences import PreferencesFile
 
 
-def make_poster(folder: Path, out: Path, wanted: str | None) -> int:
-    """Of the night that is `wanted`, or else of the last one played. It is in the cabinet's language."""
+def make_poster(folder: Path, out: Path, wanted: str | None) -> None:
+    """Draw the night that is `wanted`, or else the last one played, in the cabinet's language."""
     if out.suffix.lower() != ".png":
         raise UserError(f"{out}: the poster is a PNG picture; give a name that ends in .png")
     night = _night(folder, wanted)
@@ -24,16 +24,14 @@ def make_poster(folder: Path, out: Path, wanted: str | None) -> int:
     with language.speaking(PreferencesFile(folder).read_over(base).language):
         pictures.save(poster(night), out)
     common.say(f"Wrote {out}.")
-    return 0
 
 
 def _night(folder: Path, wanted: str | None) -> PosterContents:
     with up_to_date(folder) as index:
-        database, nights = index.database, Nights.of(folder, index)
+        nights = Nights(folder, index)
         if not nights.rows:
             raise UserError(f"no game has been finished in {folder}; play one, or give another --data-dir")
         row = nights.rows[0] if wanted is None else nights.find(wanted)
         ledger = LedgerReader().read(index, row.night)
-        return PosterContents(
-            row.date, database.players.of_night(row.night), ledger, nights.evening(row.night)
-        )
+        players = index.database.players.of_night(row.night)
+        return PosterContents(row.date, players, ledger, nights.evening(row.night))

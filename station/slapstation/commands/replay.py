@@ -85,7 +85,7 @@ def _judge(path: Path, deal: Record, presses: Spool, *, as_json: bool) -> None:
 
 
 def _say_json(outcome: Outcome) -> None:
-    """A pile at a time, since there may be half a million."""
+    """Print the outcome a pile at a time, since there may be half a million."""
     result = replace(outcome, piles=()).as_dict() | {"piles": outcome.piles}
     with tqdm.external_write_mode():
         json.dump(result, sys.stdout, default=PileWon.as_dict)

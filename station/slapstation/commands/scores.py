@@ -9,7 +9,6 @@ from pathlib import Path
 from slapstation.base.errors import UserError, printable, reason
 from slapstation.commands import common, nights, players
 from slapstation.commands.stored import up_to_date
-from slapstation.game.ledger import Standings
 from slapstation.show import words
 from slapstation.show.words import counted
 from slapstation.store.database import ALL_TIME
@@ -38,28 +37,34 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_data_dir(parser)
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     if args.night is not None and not args.poster:
         raise UserError("--night says which night a poster is of; give --poster FILE.png too")
     if args.export:
-        return _export(args.data_dir / GAMES, args.export)
-    if args.remove is not None:
-        return players.remove(args.data_dir, args.remove)
-    if args.restore is not None:
-        return players.restore(args.data_dir, args.restore)
-    if args.poster:
+        _export(args.data_dir / GAMES, args.export)
+    elif args.remove is not None:
+        players.remove(args.data_dir, args.remove)
+    elif args.restore is not None:
+        players.restore(args.data_dir, args.restore)
+    elif args.poster:
         from slapstation.commands.poster import make_poster  # It loads pygame.
 
-        return make_poster(args.data_dir, args.poster, args.night)
-    if args.players:
+        make_poster(args.data_dir, args.poster, args.night)
+    elif args.players:
         rows = players.rows(args.data_dir)[: args.limit]
         _print(args, "player", players.COLUMNS, rows, players.FOR_PROGRAMS)
-        return 0
-    if args.nights:
+    elif args.nights:
         _print(args, "night", nights.COLUMNS, nights.rows(args.data_dir, args.limit))
-        return 0
+    else:
+        _print_scores(args)
+
+
+def _print_scores(args: Namespace) -> None:
     limit = args.limit or (10**9 if args.csv or args.json else 10)
-    games, boards = _read(args.data_dir, limit)
+    with up_to_date(args.data_dir) as index:
+        games = index.database.games(limit)
+        boards = {"last night played": index.database.standings(games[0].night, limit)} if games else {}
+        boards["all time"] = index.database.standings(ALL_TIME, limit)
     scores = [
         (when, board, place, player.name, score.value, words.score(score))
         for when, standings in boards.items()
@@ -71,7 +76,6 @@ def run(args: Namespace) -> int:
     if args.games or not args.csv:  # A CSV file holds one table.
         columns = [field.name for field in fields(GameRow)]
         _print(args, "game", columns, [astuple(game) for game in games], ("night", "uptime_ns"))
-    return 0
 
 
 def _print(
@@ -116,15 +120,7 @@ def as_text(cell: object) -> object:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _read(folder: Path, limit: int) -> tuple[list[GameRow], dict[str, Standings]]:
-    with up_to_date(folder) as index:
-        database = index.database
-        games = database.games(limit)
-        boards = {"last night played": database.standings(games[0].night, limit)} if games else {}
-        return games, boards | {"all time": database.standings(ALL_TIME, limit)}
-
-
-def _export(games: Path, out: Path) -> int:
+def _export(games: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     paths = sorted(Path(file) for file in files_in(games, ".jsonl"))
     copied = 0
@@ -137,4 +133,3 @@ def _export(games: Path, out: Path) -> int:
         common.write_new(out / path.name, data, "choose another folder")
         copied += 1
     common.say(f"Copied {counted(copied, 'record')} to {out}.")
-    return 0

@@ -5,7 +5,7 @@ from ratscrew.cards import MAX_SEATS, MIN_SEATS
 from slaplab.simulation import sheets
 from slapstation.base.language import ENGLISH, languages
 from slapstation.commands import common
-from slapstation.config.screen import read_size
+from slapstation.config.screen import read_size, size_in_pixels
 from slapstation.screen.layout import LAYOUTS
 from slapstation.testing.virtual import VirtualCabinet
 
@@ -23,15 +23,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def run(args: Namespace) -> int:
-    width, height = map(int, args.size.replace("auto", "1280x720").split("x"))
+def run(args: Namespace) -> None:
+    size = size_in_pixels(args.size) or (1280, 720)
     seats = 4 if args.animation else args.seats
     config = f'seats = {seats}\nscreen.layout = "{args.layout}"\nscreen.language = "{args.language}"'
     config += f"\nscreen.rotate = {args.rotate}"
     with VirtualCabinet(config) as cabinet:
         if args.animation:
-            path = sheets.animation(cabinet, (width, height), args.out)
+            path = sheets.animation(cabinet, size, args.out)
         else:
-            path = sheets.contact_sheets(cabinet, (width, height), args.out, common.progress)
+            path = sheets.contact_sheets(cabinet, size, args.out, common.progress)
     common.say(f"Wrote {path}.")
-    return 0

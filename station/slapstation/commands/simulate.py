@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     common.add_json(parser, "a line a game")
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     settings = common.settings_of(args)
     rules, seats = args.rules or settings.rules, args.seats or settings.seats
     mode = None
@@ -65,4 +65,3 @@ def run(args: Namespace) -> int:
         common.say("Wins: " + ", ".join(f"seat {seat}: {wins[seat]}" for seat in range(1, seats + 1)))
     if wins[None]:
         print(f"{counted(wins[None], 'game')} stopped at --max-flips {args.max_flips}.", file=sys.stderr)
-    return 0

@@ -17,7 +17,7 @@ from slapstation.store.values import WrongValue
 
 @contextmanager
 def up_to_date(folder: Path) -> Iterator[Index]:
-    """In memory, so nothing is written. Errors of the database's, inside the block too, become advice."""
+    """Index the folder in memory, writing nothing. Database errors, inside the block too, become advice."""
     try:
         with snapshot(folder) as (index, steps):
             for _step in common.progress(steps, "step"):

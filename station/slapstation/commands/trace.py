@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def presses_in(trace: vcd.Trace) -> Iterator[Press]:
-    """By the cabinet's own rule, in order. Each wire is taken to keep its last level after the end."""
+    """Find the presses by the cabinet's own rule, in order. Each wire keeps its last level after the end."""
     wires = (_presses_on(switch, wire) for switch, wire in trace.edges.items())
     return merge(*wires, key=lambda press: press.order)
 
@@ -33,7 +33,7 @@ def read_trace(path: Path) -> vcd.Trace:
         return vcd.Trace(map(tidied, read_blocks(path, "trace", vcd.MAX_BYTES, on_read)), str(path))
 
 
-def run(args: Namespace) -> int:
+def run(args: Namespace) -> None:
     trace, presses = read_trace(args.file), 0
     for press in presses_in(trace):
         presses += 1
@@ -45,4 +45,3 @@ def run(args: Namespace) -> int:
     if not args.json:
         edges = counted(sum(map(len, trace.edges.values())), "edge")
         common.say(f"{presses} {'press' if presses == 1 else 'presses'} in {edges}.")
-    return 0

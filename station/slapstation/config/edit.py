@@ -14,7 +14,7 @@ from slapstation.config.syntax import parse_toml
 
 
 def _key_for(table: MutableMapping[str, Any], name: str) -> str:
-    """However they spelled it."""
+    """The table's own key for `name`, however its owner spelled it."""
     return next((key for key in table if fold(key) == name), name)
 
 

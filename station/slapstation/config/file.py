@@ -1,11 +1,9 @@
 """Finding, reading and printing `cabinet.toml`, with errors that name the line."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from platformdirs import user_config_path
 
@@ -14,9 +12,6 @@ from slapstation.base.errors import UserError
 from slapstation.base.textfile import KB, read_as_saved
 from slapstation.config.schema import read_group
 from slapstation.config.settings import Settings
-
-if TYPE_CHECKING:
-    from slapstation.config.syntax import KeyPosition
 
 FILE_NAME = "cabinet.toml"
 MAX_BYTES = 64 * KB
@@ -51,14 +46,13 @@ def read_config(path: Path) -> str:
 def parse_settings(text: str, name: str = FILE_NAME) -> Settings:
     if not text:
         return Settings()
-    from slapstation.config.syntax import keys_in, parse_toml  # tomlkit is slow to import.
+    from slapstation.config.syntax import first_heading, line_of, parse_toml  # tomlkit is slow to import.
 
     try:
         return read_group(Settings, _plain(parse_toml(text, name)))
     except FieldError as error:
-        keys = list(keys_in(text))
-        problem = _where_it_belongs(error.path, keys) or error
-        line = _line_of(error.path, keys)
+        problem = _where_it_belongs(error.path, first_heading(text)) or error
+        line = line_of(error.path, text)
         raise UserError(f"{name}:{line}: {problem}" if line else f"{name}: {problem}") from None
 
 
@@ -76,13 +70,7 @@ def _plain(item: Any) -> object:
     return written if MAYBE_THOUSANDS.fullmatch(written) else item.unwrap()  # A whole number refuses it.
 
 
-def _line_of(path: tuple[str, ...], keys: Sequence[KeyPosition]) -> int | None:
-    """The line that sets `path`, or else the nearest that encloses it."""
-    enclosing = (path[:length] for length in range(len(path), 0, -1))
-    return next((key.line for outer in enclosing for key in keys if key.path[: len(outer)] == outer), None)
-
-
-def _where_it_belongs(path: tuple[str, ...], keys: Sequence[KeyPosition]) -> str | None:
+def _where_it_belongs(path: tuple[str, ...], first_heading: str | None) -> str | None:
     """Advice for a real setting that is in the wrong table. Every line after a [heading] is in that table."""
     known = as_dict(Settings())
     tables = {table: values for table, values in known.items() if isinstance(values, dict)}
@@ -92,9 +80,8 @@ def _where_it_belongs(path: tuple[str, ...], keys: Sequence[KeyPosition]) -> str
         setting, problem = path[1], f"{path[1]} is not a setting of [{path[0]}]"
     else:
         return None
-    heading = next((key for key in keys if key.is_heading), None)
-    if setting in known and heading:
-        return f"{problem}; move it above the first table, [{'.'.join(heading.path)}] on line {heading.line}"
+    if setting in known and first_heading:
+        return f"{problem}; move it above the first table, {first_heading}"
     if homes := [f"[{table}]" for table, values in tables.items() if setting in values]:
         return f"{problem}; move it under {' or '.join(homes)}"
     return None

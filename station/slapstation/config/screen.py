@@ -29,6 +29,11 @@ def read_size(value: object) -> str:
     return f"{width}x{height}"
 
 
+def size_in_pixels(size: str) -> tuple[int, int] | None:
+    width, _, height = size.partition("x")
+    return None if size == "auto" else (int(width), int(height))
+
+
 def _read_rotation(value: object) -> int:
     """-90 will do for 270."""
     with suppress(FieldError):
@@ -38,7 +43,7 @@ def _read_rotation(value: object) -> int:
 
 
 def _read_colour(value: object) -> str:
-    """As "#rrggbb"."""
+    """Read a colour's name or code, and return it as "#rrggbb"."""
     text = fields.text(value).lower()
     if re.fullmatch(r"#?[0-9a-f]{6}", text):
         return "#" + text.removeprefix("#")

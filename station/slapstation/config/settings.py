@@ -51,10 +51,6 @@ class Wiring(NamedTuple):
     """Its switch goes to 3.3 V, and the pin is pulled down."""
 
     @property
-    def is_usual(self) -> bool:
-        return not any(self)
-
-    @property
     def pressed_is_high(self) -> bool:
         return self.normally_closed != self.active_high
 
@@ -99,7 +95,7 @@ class Pins:
     active_high: bool | tuple[int, ...] = setting(cast(bool | tuple[int, ...], False), _all_or_some_pins)
 
     def wiring(self, gpio: int) -> Wiring:
-        """That of a seat's button on this pin."""
+        """How a seat's button on this pin is wired."""
         given = self.normally_closed, self.active_high
         return Wiring(*(which if isinstance(which, bool) else gpio in which for which in given))
 
@@ -147,7 +143,7 @@ class UsbSettings:
 
     read_by: str = one_of("auto", "kernel", "sdl")
     report_ms: float = number(0, 0, 40)
-    """0 believes what each device says."""
+    """How often the devices report. At 0, each one's own figure is believed."""
 
 
 @dataclass(frozen=True)
@@ -211,7 +207,7 @@ class Settings:
 
     @property
     def second_button(self) -> Button:
-        """The one that joins a running game and pauses it."""
+        """The button that joins a running game, and pauses it."""
         return Button.SLAP if self.one_button else Button.FLIP
 
     @property
@@ -232,9 +228,9 @@ class Settings:
 
     @property
     def unusual_wiring(self) -> dict[int, Wiring]:
-        """By pin, for each seat's button that is normally closed or active high."""
+        """The wiring of each seat's button that is normally closed or active high, by its pin."""
         wirings = {gpio: self.pins.wiring(gpio) for gpio in self.button_pins.values()}
-        return {gpio: wiring for gpio, wiring in wirings.items() if not wiring.is_usual}
+        return {gpio: wiring for gpio, wiring in wirings.items() if wiring != Wiring()}
 
     @property
     def gpio_tie_ns(self) -> int:
@@ -262,12 +258,12 @@ class Settings:
 
     @property
     def service_pin(self) -> int | None:
-        """It is on the Pi, even where the other buttons are on the board."""
+        """The service button's pin. It is on the Pi, even where the other buttons are on the board."""
         if isinstance(self.pins.service, int):
             return self.pins.service
         return self._free_pins()[0] if self.pins.service == "auto" else None
 
     @property
     def spare_pin(self) -> int:
-        """For `calibrate` to pulse."""
+        """A free pin for `calibrate` to pulse."""
         return next(gpio for gpio in self._free_pins() if gpio != self.service_pin)

@@ -56,9 +56,17 @@ def parse_toml(text: str, name: str) -> tomlkit.TOMLDocument:
         raise UserError(f"{name}: not valid TOML ({error}); give each table and setting once") from None
 
 
-def keys_in(text: str) -> Iterator[KeyPosition]:
-    """In the file's order. tomlkit keeps no positions."""
-    return _Scanner(_mended(text)).scan()
+def line_of(path: tuple[str, ...], text: str) -> int | None:
+    """The line that sets `path`, or else the nearest that encloses it. tomlkit keeps no positions."""
+    keys = list(_Scanner(_mended(text)).scan())
+    enclosing = (path[:length] for length in range(len(path), 0, -1))
+    return next((key.line for outer in enclosing for key in keys if key.path[: len(outer)] == outer), None)
+
+
+def first_heading(text: str) -> str | None:
+    """Name the file's first table, as in "[pins] on line 3"."""
+    headings = (key for key in _Scanner(_mended(text)).scan() if key.is_heading)
+    return next((f"[{'.'.join(key.path)}] on line {key.line}" for key in headings), None)
 
 
 def _mended(text: str) -> str:

@@ -33,9 +33,8 @@ class Identity(NamedTuple):
     @property
     def address(self) -> str:
         """A Bluetooth pad's address, or "". PlayStation and Switch pads give it on their cables too."""
-        return (
-            self.serial.lower() if re.fullmatch(r"(?i)[0-9a-f]{2}([:-][0-9a-f]{2}){5}", self.serial) else ""
-        )
+        is_address = re.fullmatch(r"(?i)[0-9a-f]{2}([:-][0-9a-f]{2}){5}", self.serial)
+        return self.serial.lower() if is_address else ""
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class KnownDevice:
     identity: Identity
     report_ns: int
     jobs: Mapping[int, Job]
-    """By the button's code."""
+    """What each button does, by its code."""
 
     @property
     def switches(self) -> dict[int, Switch]:

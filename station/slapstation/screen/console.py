@@ -69,11 +69,6 @@ def _can_load(library: str) -> bool:
     return True
 
 
-def choose_renderer() -> None:
-    """SDL prefers desktop OpenGL even where there is no libGL, as on Lite, and then draws nothing at all."""
-    os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
-
-
 def better_mode(now: DisplayMode, offered: Iterable[DisplayMode]) -> DisplayMode | None:
     """A mode to change to, if this one is too slow or too large.
 

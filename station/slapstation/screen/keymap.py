@@ -11,7 +11,7 @@ _PLACES = {
     **dict(enumerate("-=[]\\", pygame.KSCAN_MINUS)),
     **dict(enumerate(";'`,./", pygame.KSCAN_SEMICOLON)),
 }
-"""By scancode. They run in this order, as USB numbers them."""
+"""Each key's place, by its scancode. They run in this order, as USB numbers them."""
 _SCANCODES = 512
 _CHARACTERS = range(ord("!"), 0x2000)
 """Every alphabet that has a keyboard layout."""

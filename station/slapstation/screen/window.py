@@ -11,7 +11,7 @@ from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
 from slapstation.base.keys import Focus, Pointer, WindowEvent, WindowHandler
 from slapstation.base.pi import pi_model
-from slapstation.config.screen import Screen
+from slapstation.config.screen import Screen, size_in_pixels
 from slapstation.screen import console
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.gpu import ERRORS, Gpu
@@ -35,7 +35,7 @@ class ScreenTaken(UserError):
 
 
 def start_display() -> str:
-    """Returns the name of SDL's video driver."""
+    """Start SDL's video, and return the name of its driver."""
     # Without this, KMSDRM's flip() only queues the frame, and a card's shown time would be a frame early.
     os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
     try:
@@ -100,10 +100,11 @@ class Window:
         self._resized_ns: int | None = None
         self._on_console = start_display().lower() == "kmsdrm"
         if self._on_console:
-            console.choose_renderer()
+            # SDL prefers desktop OpenGL even where there is no libGL, as on Lite, and then draws nothing.
+            os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
             windowed = False  # There are no windows without a desktop.
         self.vsync = vsync and not windowed
-        self._asked_size = None if screen.size == "auto" else _read_size(screen.size)
+        self._asked_size = size_in_pixels(screen.size)
         self._is_full_screen = not windowed
         self._display = _display_index(screen.monitor)
         whole_screen = pygame.display.get_desktop_sizes()[self._display]
@@ -180,7 +181,7 @@ class Window:
 
     @property
     def mode(self) -> console.DisplayMode:
-        """Its rate is 0 where SDL cannot tell."""
+        """The monitor's size and rate. The rate is 0 where SDL cannot tell."""
         return console.current_mode(self._display)
 
     @property
@@ -282,8 +283,3 @@ class Window:
         self._gpu.close()
         self._window.destroy()
         pygame.display.quit()
-
-
-def _read_size(size: str) -> tuple[int, int]:
-    width, height = size.split("x")
-    return int(width), int(height)

@@ -11,12 +11,9 @@ OVERLAY = f"dtoverlay=gpio-shutdown,debounce={HOLD_SECONDS * 1000}"
 NO_BLANKING = " consoleblank=0"
 
 _HEADING = "\n# Slapstation's power button.\n[all]\n"
+POWER_BUTTON = f"{_HEADING}{OVERLAY}\n"
 _OUR_BUTTON = re.escape(_HEADING).replace("\\\n", r"\r?\n") + r"dtoverlay=gpio-shutdown[^\n]*\n"
-"""With any parameters, since the builder may have changed them, and version 0.1 wrote none."""
-
-
-def with_power_button(config: str) -> str:
-    return f"{config}{_HEADING}{OVERLAY}\n"
+"""Matches our lines with any parameters: the builder may have changed them, and version 0.1 wrote none."""
 
 
 def without_power_button(config: str) -> str:

@@ -35,7 +35,7 @@ class Calibration:
     spread_ns: int
     """What 99% of pulses stayed within, and a quarter more, in whole microseconds."""
     filtered_seats: tuple[int, ...]
-    """Those seen to have the input network. The hub's diodes let each be seen, and jumpers let none."""
+    """The seats seen to have the input network. The hub's diodes let each be seen, and jumpers let none."""
     joined_network: bool
     """Whether seats that are joined by jumpers have it. The jumpers hide whether every one does."""
 
@@ -49,7 +49,7 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
     offsets_ns: dict[int, list[float]] = {switch.seat: [] for switch in gpios}
     spreads_ns = []
     with ExitStack() as held:
-        probe = probe_pins(factory, gpios, rig, held)
+        probe = probe_pins(factory, gpios, settings, rig, held)
         drain = held.enter_context(OpenDrain(factory, pin))
         for _ in range(pulses):
             began_ns = rig.clock()
@@ -57,9 +57,8 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
                 drain.pull(low)
                 probe.listen(10 * MS)
             stamps_ns = {s.seat: edges[0][0] for s in gpios if (edges := probe.since(s, began_ns))}
-            if deaf := [
-                wires.describe(settings, "slap", seat) for seat in offsets_ns if seat not in stamps_ns
-            ]:
+            deaf = [wires.describe(settings, "slap", seat) for seat in offsets_ns if seat not in stamps_ns]
+            if deaf:
                 raise UserError(
                     f"no pulse reached {'; or '.join(deaf)}; keep off the buttons. On the hub, check that "
                     "seat's BAT85 diode: its band goes to the square pad. On terminal strips, join its PIN "

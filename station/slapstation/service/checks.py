@@ -73,9 +73,10 @@ def examine(settings: Settings, data_dir: Path) -> Iterator[Finding]:
         yield from _pins(settings, with_seats=kind == "gpio")
     else:
         yield Finding("GPIO", "skipped", "the buttons are not on GPIO")
-    yield from (
-        _port(settings) if kind == "serial" else [Finding("port", "skipped", "there is no button board")]
-    )
+    if kind == "serial":
+        yield from _port(settings)
+    else:
+        yield Finding("port", "skipped", "there is no button board")
     if kind == "usb":
         yield from _usb(settings)
     yield _power()
@@ -157,12 +158,11 @@ def _usb(settings: Settings) -> Iterator[Finding]:
 
 
 def _power() -> Finding:
+    alarms = ROOT.glob("sys/class/hwmon/*/in0_lcrit_alarm")
     if flags := re.search(r"0x[0-9a-f]+", _output("vcgencmd", "get_throttled")):
         low = bool(int(flags[0], 16) & 0x10001)  # Bit 0 is now, and bit 16 is at any time since boot.
-    elif alarms := [
-        p for p in ROOT.glob("sys/class/hwmon/*/in0_lcrit_alarm") if _read(p.with_name("name")) == "rpi_volt"
-    ]:
-        low = _read(alarms[0]) == "1"
+    elif ours := [alarm for alarm in alarms if _read(alarm.with_name("name")) == "rpi_volt"]:
+        low = _read(ours[0]) == "1"
     else:
         return Finding("power", "skipped", "only a Raspberry Pi reports under-voltage")
     fix = "use the official supply for this Pi, and give the lamps and the screen their own"

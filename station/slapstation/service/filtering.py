@@ -80,7 +80,7 @@ def is_too_slow(held_ns: int) -> bool:
 def check_networks(
     factory: PinFactory, settings: Settings, switches: Iterable[Switch], rig: ProbeRig
 ) -> tuple[list[str], list[str]]:
-    """Faults, and notes. Give it only buttons that have pulled their pins low, so that we may too."""
+    """Return faults and notes. Give it only buttons that have pulled their pins low, so that we may too."""
     # The network is only for the usual wiring, and pulling low against a switch to 3.3 V would be a short.
     switches = [switch for switch in switches if settings.button_pins[switch] not in settings.unusual_wiring]
     if switches:

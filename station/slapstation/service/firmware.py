@@ -12,9 +12,10 @@ from slapstation.devices.board import ports
 
 BOOTLOADER_BAUD = {"uno": 115_200, "nano": 115_200, "nano-old": 57_600}
 _TIMEOUT_SECONDS = 90
+_CAUSE = re.compile(r"(?i).*(not responding|not in sync|expected signature|mismatch).*")
 _CHIP = "atmega328p"
 _CLONE_CHIPS = {"1e9516": "atmega328pb", "1e9514": "atmega328"}
-"""By signature. They run the same image, but avrdude refuses a chip that it was not told to expect."""
+"""Other chips that run the same image, by signature. avrdude refuses one that it was not told to expect."""
 
 
 def firmware_folder() -> Path:
@@ -51,9 +52,9 @@ def flash(port: str, board: str | None, say: Callable[[str], None]) -> None:
             continue
         if done.returncode == 0:
             return
-        cause = next((line.strip() for line in done.stderr.splitlines() if _is_cause(line)), "it failed")
         if "signature" not in said:  # A chip that answered says more than silence at the other speed.
-            said = cause
+            cause = _CAUSE.search(done.stderr)
+            said = cause[0].strip() if cause else "it failed"
     raise UserError(
         f"could not flash {port} (avrdude: {said}); check that it is an Uno or Nano with an "
         "ATmega328P or PB, that nothing is wired to D0 or D1, and try another USB cable"
@@ -77,9 +78,3 @@ def _clone_named_in(said: str) -> str | None:
     """avrdude 7 writes a signature as 0x1e9516, and avrdude 8 as 1E 95 16."""
     found = re.search(r"devicesignature=(?:0x)?([0-9a-f]{6})", said.lower().replace(" ", ""))
     return _CLONE_CHIPS.get(found[1]) if found else None
-
-
-def _is_cause(line: str) -> bool:
-    return any(
-        sign in line.lower() for sign in ("not responding", "not in sync", "expected signature", "mismatch")
-    )

@@ -24,11 +24,11 @@ class Receipt:
     """The record of what an install changed."""
 
     folders: list[str]
-    """Those that we made."""
+    """The folders that we made."""
     added: list[str]
     """The boot files that we added to."""
     default_target: str | None = None
-    """Where that link led before we changed it: "" if there was none, and None if we have not."""
+    """Where the boot target led before we changed it: "" if there was none, and None if we have not."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Installer:
 
     @property
     def live(self) -> bool:
-        """Only then are programs run. Under another root, only files are changed."""
+        """Whether `root` is the running system. Under another root, files are changed and nothing is run."""
         return self.root.resolve() == Path("/")
 
     def install(self, command: Sequence[str], user: str, *, power_button: bool) -> None:
@@ -83,9 +83,8 @@ class Installer:
 
     def check_user(self, user: str, *, must_exist: bool) -> None:
         if user == "root" or not re.fullmatch(r"[A-Za-z_][\w.-]*", user):
-            raise UserError(
-                "the game must not run as root; use sudo from your own account, or give --user NAME"
-            )
+            fix = "use sudo from your own account, or give --user NAME"
+            raise UserError(f"the game must not run as root; {fix}")
         if must_exist and self.live and not self.home_of(user):
             raise UserError(f"there is no user called {user}; correct --user")
 
@@ -95,14 +94,14 @@ class Installer:
         return self.root / homes[0].lstrip("/") if homes else None
 
     def _boot_files(self, power_button: bool) -> dict[str, str]:
-        """What each should hold. Whatever cannot be set up is said."""
+        """Return the text that each boot file should have, and say what cannot be set up."""
         texts = {}
         if (self.root / bootfiles.CONFIG).exists():
             config = bootfiles.without_power_button(self._text(bootfiles.CONFIG))
             if power_button and (why := bootfiles.why_no_power_button(config)):
                 self.say(why)
             elif power_button:
-                config = bootfiles.with_power_button(config)
+                config += bootfiles.POWER_BUTTON
             texts[bootfiles.CONFIG] = config
         elif power_button:
             self.say(
@@ -184,13 +183,12 @@ class Installer:
                     self.say(f"    {line}".rstrip())
 
     def _run(self, *command: str) -> None:
-        if self.live and self._doing(f"run {' '.join(command)}"):
+        line = " ".join(command)
+        if self.live and self._doing(f"run {line}"):
             try:
                 subprocess.run(command, check=True)
             except (OSError, subprocess.CalledProcessError):
-                raise UserError(
-                    f"`{' '.join(command)}` failed (see above); mend that, and run this again"
-                ) from None
+                raise UserError(f"`{line}` failed (see above); mend that, and run this again") from None
 
     def _reload(self) -> None:
         self._run("systemctl", "daemon-reload")

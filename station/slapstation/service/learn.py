@@ -19,7 +19,7 @@ _TRIES = 3
 def learn(
     factory: PinFactory, settings: Settings, rig: ProbeRig, *, with_lamps: bool
 ) -> dict[str, list[int]]:
-    """The lists for `[pins]`."""
+    """Ask for each button and lamp, and return the lists of pins to write under `[pins]`."""
     found: dict[str, list[int]] = {str(button): [] for button in settings.buttons}
     with ExitStack() as held:
         probe, left_alone = _watch_free_pins(factory, settings, rig, held)
@@ -38,9 +38,8 @@ def learn(
             rig.say(f"  It is on {header.describe(gpio)}.")
 
     # A pin that has ever moved may have a button on it, and driving one high could short it to ground.
-    still = [
-        gpio for gpio in header.LAMP_SAFE if probe.edges.get(gpio) == [] and gpio != settings.pins.service
-    ]
+    unused = [gpio for gpio in header.LAMP_SAFE if gpio != settings.pins.service]
+    still = [gpio for gpio in unused if probe.edges.get(gpio) == []]
     # A driver's input holds a pin low, so those are the likeliest.
     still.sort(key=lambda gpio: (gpio not in probe.closed_at_rest, gpio not in settings.pins.lamp))
     if with_lamps and (settings.pins.normally_closed or settings.pins.active_high):
@@ -58,7 +57,7 @@ def _watch_free_pins(
     factory: PinFactory, settings: Settings, rig: ProbeRig, held: ExitStack
 ) -> tuple[Probe[int], str]:
     """A probe on every pin that nothing else is using, and a sentence about the rest."""
-    probe: Probe[int] = Probe(rig, {})
+    probe: Probe[int] = Probe(rig)
     users = interface_pins()
     skipped = []
     for gpio in header.USABLE:

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Hashable, Iterable, Mapping, Set
+from collections.abc import Callable, Hashable, Iterable, Set
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from ratscrew.units import MS, SECOND
 from slapstation.base.clock import Clock, real_clock
 from slapstation.base.errors import UserError, naming
-from slapstation.config.settings import Switch, Wiring
+from slapstation.config.settings import Settings, Switch, Wiring
 from slapstation.devices.board.link import BoardLink
 from slapstation.devices.bounce import Edges
 from slapstation.devices.gpio.pins import USUAL, Contact, PinFactory
@@ -33,9 +33,8 @@ def _ask(question: str) -> str:
     try:
         return input(question)
     except EOFError:
-        raise UserError(
-            "this needs answers from a keyboard; run it in a terminal (over SSH: ssh -t)"
-        ) from None
+        fix = "run it in a terminal (over SSH: ssh -t)"
+        raise UserError(f"this needs answers from a keyboard; {fix}") from None
 
 
 @dataclass(frozen=True)
@@ -65,15 +64,15 @@ class ProbeRig:
 class Probe(Generic[_Line]):
     """A recorder of every edge on some lines."""
 
-    def __init__(self, rig: ProbeRig, closed_at_rest: Mapping[_Line, bool]) -> None:
+    def __init__(self, rig: ProbeRig) -> None:
         self.rig = rig
         self.start_ns = rig.clock()
-        self.closed_at_rest = {line for line, closed in closed_at_rest.items() if closed}
-        self.edges: dict[_Line, Edges] = {line: [] for line in closed_at_rest}
+        self.closed_at_rest: set[_Line] = set()
+        self.edges: dict[_Line, Edges] = {}
         self.collectors: list[Callable[[], object]] = []
         """Each fetches the edges that are waiting somewhere."""
         self.asked_ns = self.start_ns
-        """Where the edges of the press that was last awaited begin."""
+        """The time from which edges belong to the press that was last awaited."""
         self._still_waiting = False
 
     def watch(
@@ -136,16 +135,13 @@ class Probe(Generic[_Line]):
 
 
 def probe_pins(
-    factory: PinFactory,
-    gpios: Mapping[_Line, int],
-    rig: ProbeRig,
-    held: ExitStack,
-    wiring: Mapping[int, Wiring] | None = None,
-) -> Probe[_Line]:
-    probe: Probe[_Line] = Probe(rig, {})
-    for line, gpio in gpios.items():
-        with naming(line):
-            probe.watch(factory, line, gpio, held, (wiring or {}).get(gpio, USUAL))
+    factory: PinFactory, switches: Iterable[Switch], settings: Settings, rig: ProbeRig, held: ExitStack
+) -> Probe[AnyButton]:
+    probe: Probe[AnyButton] = Probe(rig)
+    for switch in switches:
+        gpio = settings.button_pins[switch]
+        with naming(switch):
+            probe.watch(factory, switch, gpio, held, settings.pins.wiring(gpio))
     return probe
 
 
@@ -177,7 +173,9 @@ def probe_readings(
 ) -> Probe[AnyButton]:
     """Make edges from an input that gives only which buttons are down, and how many touches it rejected."""
     down = set(down_now)
-    probe: Probe[AnyButton] = Probe(rig, {switch: switch in down for switch in switches})
+    probe: Probe[AnyButton] = Probe(rig)
+    probe.edges = {switch: [] for switch in switches}
+    probe.closed_at_rest = probe.edges.keys() & down
 
     def collect() -> None:
         reading, now_ns = poll(), rig.clock()

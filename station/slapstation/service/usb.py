@@ -15,7 +15,7 @@ from slapstation.devices.usb.buttons import UsbButtons
 from slapstation.devices.usb.choose import about_permission, open_bus
 from slapstation.devices.usb.device import Bus, Device
 from slapstation.service.probe import Probe, ProbeRig, probe_readings
-from slapstation.service.walk import ButtonWalk
+from slapstation.service.walk import FIXES, ButtonWalk
 from slapstation.service.wires import AnyButton
 from slapstation.show.words import exactly
 from slapstation.store.lock import only_cabinet
@@ -25,12 +25,10 @@ NONE_PLUGGED_IN = "no encoder, gamepad or buzzer is plugged in; try another lead
 
 _PATIENCE_NS = 60 * SECOND
 _AGAIN = f"set the buttons up again with {command('doctor --learn')}"
-_FIXES = {
+_USB_FIXES = FIXES | {
     "dead": f"Check its lead, and that its crimps are on COM and NO. If it has been moved, {_AGAIN}",
     "stuck": "Look for a jammed button, or its two wires touching",
-    "normally closed": "Move the wire from the switch's NC tab to NO",
     "swapped": f"Swap the leads back, or {_AGAIN}",
-    "shorted": "Look for stray strands between their terminals",
     "noisy": "Tighten its crimps, and if it goes on replace the switch",
 }
 
@@ -71,16 +69,15 @@ class _UsbWalk(ButtonWalk):
         return self.wires[button]
 
     def _fix(self, button: AnyButton, kind: str) -> str:
-        return _FIXES[kind]
+        return _USB_FIXES[kind]
 
 
 def walk_usb(settings: Settings, data_dir: Path, rig: ProbeRig, *, learn: bool) -> list[str]:
-    """Returns the faults. Buttons that are not set up yet are set up first."""
+    """Walk through the buttons, and return the faults. Any that are not set up yet are set up first."""
     with ExitStack() as held:
         held.enter_context(only_cabinet(data_dir))  # A running game keeps its buttons to itself.
-        bus = held.enter_context(
-            closing(open_bus(settings.usb, rig.clock, UsbFile(data_dir, "kernel").known))
-        )
+        known = UsbFile(data_dir, "kernel").known
+        bus = held.enter_context(closing(open_bus(settings.usb, rig.clock, known)))
         if bus.forbidden:
             rig.say(f"Note: {about_permission(bus)}.")
         if not bus.devices():

@@ -25,7 +25,7 @@ _HANDS_OFF_NS = 3 * SECOND
 _LONGEST_BOUNCE_NS = 10 * MS
 _MOST_TRIES = 4
 
-_FIXES = {
+FIXES = {
     "dead": "Check both crimps, that they are on COM and NO, and the path from COM to ground",
     "stuck": "Look for a jammed button, or this wire touching ground",
     "normally closed": "Move the wire from the switch's NC tab to NO",
@@ -34,19 +34,19 @@ _FIXES = {
     "shorted": "Look for stray strands between their terminals",
     "noisy": "Tighten its terminals, check its resistors and capacitor, and if it goes on replace the switch",
 }
-_GPIO_FIXES = _FIXES | {
-    "normally closed": f"{_FIXES['normally closed']}, or list its pin in normally_closed under [pins]",
-    "dead": f"{_FIXES['dead']}. If it goes to 3.3 V instead, list its pin in active_high under [pins]",
+_GPIO_FIXES = FIXES | {
+    "normally closed": f"{FIXES['normally closed']}, or list its pin in normally_closed under [pins]",
+    "dead": f"{FIXES['dead']}. If it goes to 3.3 V instead, list its pin in active_high under [pins]",
 }
-_UNUSUAL_FIXES = _FIXES | {
+_UNUSUAL_FIXES = FIXES | {
     "dead": "Check both crimps and the wire's path, and normally_closed and active_high under [pins]",
     "stuck": "Look for a jam or a loose wire, and check normally_closed and active_high under [pins]",
 }
-_LAMP_FIXES = _FIXES | {
+_LAMP_FIXES = FIXES | {
     "dead": "Swap its two tabs over (it is an LED), then check the 12 V supply, the fuse and the driver",
     "stuck": "Look for this wire touching ground, and check that the driver is the right way round",
 }
-_HUB_FIXES = _FIXES | {
+_HUB_FIXES = FIXES | {
     "dead": "Check its plug, and that both spades are tight on COM and NO. Then look at its socket's joints",
     "stuck": "Look for a jammed button, two spades touching, or a bridge of solder under its socket",
     "swapped": "Put each plug in its own socket. If a seat's SLAP and FLIP have changed places, "
@@ -66,9 +66,11 @@ _ALL_DARK = (
 )
 
 
-def _can_learn(settings: Settings) -> bool:
-    """The board's pins and the hub's are fixed."""
-    return not (settings.uses_board or settings.box.has_hub)
+def _offering_to_learn(fixes: dict[str, str], settings: Settings) -> dict[str, str]:
+    """Add `--learn` as a cure for swapped wires, unless they go to the board's or the hub's fixed pins."""
+    if settings.uses_board or settings.box.has_hub:
+        return fixes
+    return fixes | {"swapped": f"{fixes['swapped']}, or run {command('doctor --learn')}"}
 
 
 def _shared_by_all(settings: Settings) -> str:
@@ -85,13 +87,12 @@ class WiringFault(NamedTuple):
     kind: str
     evidence: str
 
-    def message(self, wire: str, fix: str, *, can_learn: bool) -> str:
-        if self.kind == "swapped" and can_learn:
-            fix += f", or run {command('doctor --learn')}"
+    def message(self, wire: str, fix: str) -> str:
         return f"{self.kind.upper()}: {wire}: {self.evidence}. {fix}."
 
 
 _DEAD = WiringFault("dead", "no press was seen")
+_BACKWARDS = WiringFault("backwards", "it reads as pressed at rest, and as let go when it is pressed")
 
 
 def _bounce(edges: Edges) -> tuple[int, int]:
@@ -182,11 +183,7 @@ class ButtonWalk:
         if button not in moved and others:
             return WiringFault("swapped", f"pressing it moved {others}")
         if button in probe.closed_at_rest and self._is_unusual(button):
-            if button in moved:
-                return WiringFault(
-                    "backwards", "it reads as pressed at rest, and as let go when it is pressed"
-                )
-            return WiringFault("stuck", "it reads as pressed all the time")
+            return _BACKWARDS if button in moved else WiringFault("stuck", "it reads as pressed all the time")
         if button in probe.closed_at_rest and button in moved:
             return WiringFault("normally closed", "it is closed at rest, and opens when pressed")
         if button in probe.closed_at_rest:
@@ -217,21 +214,19 @@ class ButtonWalk:
 
     def _fix(self, button: AnyButton, kind: str) -> str:
         if self._is_unusual(button):
-            return _UNUSUAL_FIXES[kind]
+            return _offering_to_learn(_UNUSUAL_FIXES, self._settings)[kind]
         if self._settings.box.has_hub and isinstance(button, Switch):
             return _HUB_FIXES[kind]
         if self._settings.box.has_hub and kind == "dead":
             return "Look at its joints on the hub, and at what joins it to the Pi"
-        return (_GPIO_FIXES if self._is_on_gpio and isinstance(button, Switch) else _FIXES)[kind]
+        if self._is_on_gpio and isinstance(button, Switch):
+            return _offering_to_learn(_GPIO_FIXES, self._settings)[kind]
+        return FIXES[kind]
 
     @property
     def faults(self) -> list[str]:
         return [
-            fault.message(
-                self._wire(button),
-                self._fix(button, fault.kind),
-                can_learn=_can_learn(self._settings) and isinstance(button, Switch),
-            )
+            fault.message(self._wire(button), self._fix(button, fault.kind))
             for button in self._unasked
             if (fault := self._faults.get(button))
         ]
@@ -288,10 +283,7 @@ def walk_lamps(probe: Probe[AnyButton], light: Callable[[Set[int]], None], setti
         else:
             faults[seat] = WiringFault("swapped", f"it lit {others}")
     light(set())
-    fixes = _HUB_LAMP_FIXES if settings.box.has_hub else _LAMP_FIXES
+    fixes = _HUB_LAMP_FIXES if settings.box.has_hub else _offering_to_learn(_LAMP_FIXES, settings)
     if [fault.kind for fault in faults.values()] == ["dead"] * settings.seats:
         fixes = fixes | {"dead": _ALL_DARK}
-    return [
-        fault.message(wire(seat), fixes[fault.kind], can_learn=_can_learn(settings))
-        for seat, fault in faults.items()
-    ]
+    return [fault.message(wire(seat), fixes[fault.kind]) for seat, fault in faults.items()]

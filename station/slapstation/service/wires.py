@@ -8,7 +8,7 @@ from slapstation.config.settings import Settings, Switch
 
 COLOURS = {"slap": "orange", "flip": "blue", "lamp": "yellow"}
 LEAD_COLOURS = {"slap": "orange", "flip": "green", "lamp": "blue"}
-"""With a hub: the pairs of a seat's lead."""
+"""The colours of the pairs in a seat's lead, where there is a hub."""
 POD_TERMINALS = {"slap": "1 and 2", "flip": "3 and 6", "lamp": "4 and 5"}
 """In a pod, the lead is whole, and its pairs come out at these terminals of the socket."""
 BACK_COLOUR = "green"
@@ -35,7 +35,7 @@ def back_buttons(settings: Settings) -> list[BackButton]:
 
 
 def board_pin(job: str, seat: int) -> str:
-    """As in the firmware's board.h."""
+    """The board's name for the pin, as in the firmware's board.h."""
     return {"slap": f"A{seat - 1}", "flip": f"D{seat + 1}", "lamp": f"D{seat + 7}"}[job]
 
 

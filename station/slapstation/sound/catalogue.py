@@ -58,7 +58,7 @@ def peaks(sounding: Sounding) -> list[float]:
 
 @cache
 def tracks(tune: Tune) -> list[Track]:
-    """From calm to urgent."""
+    """A tune's arrangements, from calm to urgent."""
     rows = _index()["tracks"][tune.name]
     return [Track(tune, track_path(tune, level), *row) for level, row in enumerate(rows)]
 

@@ -27,7 +27,7 @@ class _Effect:
     is_slap: bool
     began_ns: int = 0
     peak: float = 0
-    """The highest still to come."""
+    """The highest peak that the effect has still to play."""
 
 
 class MixingDesk:
@@ -86,7 +86,7 @@ class MixingDesk:
 
 @cache
 def _samples(sounding: Sounding) -> bytes:
-    """Kept, so that a speaker plugged back in during a game costs no decoding."""
+    """Decode an effect once, so that a speaker plugged back in during a game costs no decoding."""
     return pygame.mixer.Sound(catalogue.effect_path(sounding)).get_raw()
 
 

@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from typing import NamedTuple
@@ -13,10 +13,16 @@ import pygame
 from slapstation.base.advice import how_to_install
 from slapstation.base.errors import UserError
 from slapstation.sound import catalogue
-from slapstation.sound.choice import candidates, reason_for
-from slapstation.sound.soundcards import SoundCard, sound_cards
+from slapstation.sound.soundcards import SoundCard, SoundCardKind, sound_cards
 
 SYSTEM_DEFAULT = "the system's default output"
+_LIKELIEST_HEARD = (SoundCardKind.USB, SoundCardKind.OTHER, SoundCardKind.HDMI, SoundCardKind.JACK)
+_REASONS = {
+    SoundCardKind.USB: "it is a USB speaker",
+    SoundCardKind.OTHER: "there is no USB speaker that works",
+    SoundCardKind.HDMI: "there is no USB speaker that works, and the screen takes sound",
+    SoundCardKind.JACK: "there is no USB speaker that works, and the screen takes no sound",
+}
 
 
 class Output(NamedTuple):
@@ -29,14 +35,29 @@ class Output(NamedTuple):
         return f"{self.card or SYSTEM_DEFAULT}, because {self.reason}"
 
 
+def _candidates(wanted: str, cards: Sequence[SoundCard]) -> list[SoundCard | None]:
+    """What to try for the setting `sound.device`, in order. None is the system's default."""
+    if wanted == "default":
+        return [None]
+    if wanted != "auto":
+        by_id = [card for card in cards if wanted.casefold() == card.id.casefold()]
+        return [*(by_id or (card for card in cards if wanted.casefold() in card.name.casefold()))]
+    ranked = [card for kind in _LIKELIEST_HEARD for card in cards if card.kind is kind]
+    if any(card.kind in (SoundCardKind.HDMI, SoundCardKind.JACK) for card in cards):
+        return [*ranked, None]  # A Pi's default is merely card 0, which on a Pi 4 is often the jack.
+    speakers = [card for card in ranked if card.kind is SoundCardKind.USB]
+    return [*speakers, None, *(card for card in ranked if card not in speakers)]
+
+
 def open_output(wanted: str) -> Output:
-    """Starts pygame's mixer."""
+    """Start pygame's mixer on the first card that will open."""
     _silence_alsa()
     cards = sound_cards()
+    on_a_desktop = "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
     problems = []
-    for card in candidates(wanted, cards):
+    for card in _candidates(wanted, cards):
         hints = {"AUDIODEV": card.alsa_device} if card else {}
-        if card and (wanted != "auto" or not _on_a_desktop()):  # Or a sound server would ignore the choice.
+        if card and (wanted != "auto" or not on_a_desktop):  # Or a sound server would ignore the choice.
             hints["SDL_AUDIODRIVER"] = os.environ.get("SDL_AUDIODRIVER", "alsa")
         try:
             with _environment(hints):
@@ -44,9 +65,11 @@ def open_output(wanted: str) -> Output:
         except (pygame.error, NotImplementedError) as error:
             problems.append(f"{card or SYSTEM_DEFAULT} would not open: {error}")
         else:
-            if wanted == "auto" and pygame.mixer.get_driver() != "alsa":
+            if wanted != "auto":
+                return Output(card, f'sound.device is "{wanted}"')
+            if pygame.mixer.get_driver() != "alsa":
                 return Output(None, "the desktop's sound settings choose")
-            return Output(card, reason_for(card, wanted))
+            return Output(card, _REASONS[card.kind if card else SoundCardKind.OTHER])
     if sys.platform != "linux":  # Only Linux lists its sound cards for us.
         problem = problems[0] if problems else 'sound.device must be "auto" on this system'
         raise UserError(f"{problem}; choose a speaker in the system's sound settings")
@@ -60,12 +83,8 @@ def open_output(wanted: str) -> Output:
     raise UserError(f"{problems[0]}; stop whatever is playing through it, or set sound.device")
 
 
-def _on_a_desktop() -> bool:
-    return "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
-
-
 def try_output(wanted: str) -> Output:
-    """As `open_output`, but it is closed again."""
+    """Find what `open_output` would open, and close it again."""
     output = open_output(wanted)
     pygame.mixer.quit()
     return output

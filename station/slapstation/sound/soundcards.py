@@ -36,9 +36,8 @@ class SoundCard(NamedTuple):
     @property
     def kind(self) -> SoundCardKind:
         if self.is_usb:
-            return (
-                SoundCardKind.GAMEPAD if "wireless controller" in self.name.casefold() else SoundCardKind.USB
-            )
+            is_gamepad = "wireless controller" in self.name.casefold()
+            return SoundCardKind.GAMEPAD if is_gamepad else SoundCardKind.USB
         if self.id.startswith("vc4hdmi"):
             return SoundCardKind.HDMI
         return SoundCardKind.JACK if self.id == "Headphones" else SoundCardKind.OTHER

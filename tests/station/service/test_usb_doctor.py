@@ -78,6 +78,7 @@ def test_a_fault_is_named_by_its_seat_and_its_device(desk, command, spoil, named
     spoil(desk)
     status, out, _ = doctor(command, "--buttons")
     assert (status, "1 fault found" in out, named in out) == (1, True, True)
+    assert out.partition("1 fault found")[2].count("doctor --learn") <= 1
 
 
 def test_a_trigger_is_set_up_and_named_and_a_spare_button_that_will_not_stay_down_is_refused(desk, command):

@@ -6,8 +6,7 @@ import pygame
 
 from ratscrew import Card
 from ratscrew.cards import JOKER
-from slapstation.screen.art import joker
-from slapstation.screen.art.creatures import COURT
+from slapstation.screen.art.creatures import COURT, fools_cap, joker
 from slapstation.screen.art.pen import Pen, curve, mirrored, star
 from slapstation.screen.theme import (
     BRONZE,
@@ -44,10 +43,10 @@ def _suit(pen: Pen, suit: str, colour: Colour, x: float, y: float, size: float) 
         pen.shape(colour, _STEM)
 
 
-def _blank(pixels_wide: int, colour: Colour) -> Pen:
+def _blank(pixels_wide: int) -> Pen:
     pen = Pen(100, 140, pixels_wide, BRONZE)
     pen.box(BRONZE, 0, 0, 100, 140, 9)
-    pen.box(colour, 0, 0, 98, 138, 8)
+    pen.box(SAND, 0, 0, 98, 138, 8)
     return pen
 
 
@@ -68,14 +67,14 @@ def _picture(pen: Pen, card: Card, colour: Colour) -> None:
 
 def _joker_face(card: Card, pixels_wide: int, all_round: bool) -> pygame.Surface:
     """Its index is a star, since a J would be taken for a jack."""
-    pen, colour = _blank(pixels_wide, SAND), suit_colour("h" if card.suit == "r" else "s", four_colour=False)
+    pen, colour = _blank(pixels_wide), suit_colour("h" if card.suit == "r" else "s", four_colour=False)
     if all_round:
         pen.oval(_PAPYRUS, 0, 0, 40)
-        joker.fool(pen.at(0, 0, 0.72), colour)
+        joker(pen.at(0, 0, 0.72), colour)
         stars = [(x, y, 15) for x in (-30, 30) for y in (-50, 51)]
     else:
         pen.box(_PAPYRUS, 0, 18, 88, 92, 5)
-        joker.fool(pen.at(0, 18, 0.86), colour)
+        joker(pen.at(0, 18, 0.86), colour)
         stars = [(-25, -46, 19), (25, -46, 19)]
     for x, y, size in stars:
         pen.at(x, y).shape(colour, star(5, size, size * 0.45))
@@ -86,7 +85,7 @@ def face(card: Card, pixels_wide: int, four_colour: bool, all_round: bool) -> py
     """`all_round` turns an index to each side of a table top."""
     if card.is_joker:
         return _joker_face(card, pixels_wide, all_round)
-    pen, colour = _blank(pixels_wide, SAND), suit_colour(card.suit, four_colour)
+    pen, colour = _blank(pixels_wide), suit_colour(card.suit, four_colour)
     rank = card.rank.replace("T", "10")
     if all_round:
         pen.oval(_PAPYRUS, 0, 0, 33)
@@ -117,7 +116,7 @@ def face(card: Card, pixels_wide: int, four_colour: bool, all_round: bool) -> py
 
 
 def back(pixels_wide: int) -> pygame.Surface:
-    pen = _blank(pixels_wide, SAND)
+    pen = _blank(pixels_wide)
     pen.box(LAPIS, 0, 0, 90, 130, 5)
     for y, point in ((-60, 11), (60, -11)):
         for x in range(-32, 33, 16):
@@ -157,7 +156,7 @@ def chip(pixels_wide: int, mark: str) -> pygame.Surface:
         _suit(pen, mark, suit_colour(mark, four_colour=False), 0, 0, 76)
     elif mark == JOKER:
         red = suit_colour("h", four_colour=False)
-        joker.cap(pen.at(0, -14, 0.94), red)
+        fools_cap(pen.at(0, -14, 0.94), red)
         pen.at(0, 28).shape(red, star(5, 34, 15))
     elif mark:
         pen.text(NIGHT, 0, 0, 84 if mark == "T" else 112, mark.replace("T", "10"))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from ratscrew.cards import JOKER, RANKS
-from slapstation.screen.art import cards, creatures, effects, paws, players, props
+from slapstation.screen.art import cards, creatures, effects, players, props
 from slapstation.screen.sprites import MOST_LAYERS, RING_STEPS, Mood, Sprite
 from slapstation.screen.theme import Colour
 from slapstation.show.awards import Emblem
@@ -40,7 +40,7 @@ _RECIPES = {
     Sprite.SMALL_BUTTON: _Recipe(150, props.small_button),
 }
 _SEAT_RECIPES = {
-    Sprite.PAW: _Recipe(230, paws.paw),
+    Sprite.PAW: _Recipe(230, props.paw),
     Sprite.BADGE: _Recipe(110, props.badge),
     Sprite.OWN_DOME: _Recipe(220, props.own_dome),
 }

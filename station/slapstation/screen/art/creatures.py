@@ -1,4 +1,4 @@
-"""The court, the host and the bots: a jackal, a cat, the rat and their friends. Each fits in 100 by 100."""
+"""The court, the joker, the host and the bots: the rat and its friends. Each fits in 100 by 100."""
 
 import pygame
 
@@ -22,7 +22,7 @@ def collar(pen: Pen, colour: Colour) -> None:
 
 
 def eye(pen: Pen, x: float, y: float, white: Colour, liner: Colour) -> None:
-    """Lined in kohl, with a wing."""
+    """Draw an eye that is lined in kohl, with a wing."""
     outline = curve((x - 6, y + 1.5), (x - 3, y - 5), (x + 4, y - 5), (x + 7, y - 1.5),
                     (x + 4, y + 4), (x - 2, y + 4), (x - 6, y + 1.5))  # fmt: skip
     pen.shape(white, outline)
@@ -33,7 +33,7 @@ def eye(pen: Pen, x: float, y: float, white: Colour, liner: Colour) -> None:
 
 
 def _rat_eye(pen: Pen, mood: Mood) -> None:
-    """The one on the right, with its brow."""
+    """Draw the rat's right-hand eye, with its brow."""
     match mood:
         case Mood.CALM:
             eye(pen, 11.5, -2, SAND, INK)
@@ -195,6 +195,43 @@ def cobra(pen: Pen, colour: Colour) -> None:
         side.oval(INK, 14, -11, 1.6, 5)
         side.line(INK, 2, [(4, -10), (22, -21)])
         side.oval(INK, 4, 5, 1.3)
+
+
+def fools_cap(pen: Pen, colour: Colour) -> None:
+    """Three points with bells, 100 across. Its brim is at the origin."""
+    pen.shape(TEAL, mirrored([*curve((0, -36), (6, -26), (13, -14), (13, 0)), (0, 0)]))
+    for side in pen.both_sides():
+        side.shape(colour, curve((0, 0), (8, -30), (38, -38), (44, -8), (34, -18), (24, -14), (22, 0)))
+        _bell(side, 44, -5)
+    _bell(pen, 0, -35)
+    pen.box(GOLD, 0, 0, 50, 8, 4)
+
+
+def _bell(pen: Pen, x: float, y: float) -> None:
+    pen.oval(BRONZE, x, y, 5.8)
+    pen.oval(GOLD, x, y, 4.6)
+
+
+def joker(pen: Pen, colour: Colour) -> None:
+    """The joker is a rat in a fool's cap."""
+    for side in pen.both_sides():
+        side.shape(colour, [(0, 22), (22, 16), (40, 38), (20, 36)])
+        side.shape(TEAL, [(0, 22), (20, 30), (17, 50), (0, 42)])
+        side.oval(FUR, 28, 2, 11)
+        side.oval(PINK, 29, 2, 7)
+    head = curve(
+        (0, -10), (14, -10), (23, -10), (23, 4), (23, 16), (16, 28), (9, 37), (6, 41), (3, 42), (0, 42)
+    )
+    pen.shape(FUR, mirrored(head))
+    pen.oval(MOUTH, 0, 30, 10, 9)
+    for side in pen.both_sides():
+        side.box(SAND, 2.2, 30, 3.9, 9, 1.2)
+        side.oval(PALE, 5.5, 22, 7.5, 6)
+        side.line(INK, 2.2, curve((5, 8), (7, 1), (14, 1), (17, 7)))
+        for y in (16, 23):
+            side.line(INK, 0.8, [(12, 19 + y / 8), (33, y)])
+    pen.oval(PINK, 0, 17.5, 5, 3.8)
+    fools_cap(pen.at(0, -9), colour)
 
 
 COURT = {"J": jackal, "Q": cat, "K": rat}

@@ -11,7 +11,7 @@ from slapstation.screen.theme import WHITE
 
 
 def ring(pixels: int, steps: int) -> pygame.Surface:
-    """Filled clockwise from the top."""
+    """Draw so many steps of a ring, clockwise from the top."""
     pen = Pen(100, 100, pixels, WHITE)
     arc = [(sin(tau * step / RING_STEPS), -cos(tau * step / RING_STEPS)) for step in range(steps + 1)]
     if steps:
@@ -28,9 +28,8 @@ def burst(pixels: int) -> pygame.Surface:
 
 def shockwave(pixels: int) -> pygame.Surface:
     pen = Pen(100, 100, pixels, WHITE)
-    pygame.draw.aacircle(
-        pen.surface, WHITE, pen.surface.get_rect().center, pixels * 0.98, max(2, pixels // 16)
-    )
+    middle = pen.surface.get_rect().center
+    pygame.draw.aacircle(pen.surface, WHITE, middle, pixels * 0.98, max(2, pixels // 16))
     return pen.finish()
 
 
@@ -50,7 +49,7 @@ def glow(pixels: int) -> pygame.Surface:
 
 
 def chevron(pixels: int) -> pygame.Surface:
-    """It points to the right."""
+    """Draw a chevron that points to the right."""
     pen = Pen(100, 100, pixels, WHITE, oversample=4)
     pen.line(WHITE, 24, [(-18, -36), (18, 0), (-18, 36)])
     return pen.finish()

@@ -17,6 +17,9 @@ SIZES = sorted({round(4 * 1.09**step) for step in range(56)})
 """The font sizes, in pixels. There are few, since loading a letter at a new size is most of text's cost."""
 _HALF_A_STEP = 1.04
 _ROUND_THE_OUTLINE = [(cos(tau * step / 12), sin(tau * step / 12)) for step in range(12)]
+_FREDOKA = str(files("slapstation.screen") / "fonts/Fredoka-SemiBold.ttf")
+_SPARE_FONT = str(files("pygame") / pygame.font.get_default_font())
+"""pygame's own font. It is given by its path, because pygame shrinks a font that it is left to choose."""
 _NOT_IN_FREDOKA = re.compile("[\\u0370-\\u04ff]|^[\\u0100-\\u024f]$")
 """Greek and Cyrillic; and the rarer Latin letters, where one stands alone as a key's label."""
 _COMMON_LETTERS = ascii_letters + digits + " !+,-.:?()'·×−µ"
@@ -26,17 +29,10 @@ _loaded: defaultdict[int, set[str]] = defaultdict(set)
 """By size, the letters that have been drawn before."""
 
 
-@lru_cache(maxsize=128)
-def font(pixels: int) -> pygame.font.Font:
+@lru_cache(maxsize=160)
+def font(pixels: int, path: str = _FREDOKA) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(str(files("slapstation.screen") / "fonts/Fredoka-SemiBold.ttf"), max(4, pixels))
-
-
-@lru_cache(maxsize=32)
-def _spare_font(pixels: int) -> pygame.font.Font:
-    """pygame's own. It is given a path, because it shrinks the font that it is left to choose."""
-    pygame.font.init()
-    return pygame.font.Font(str(files("pygame") / pygame.font.get_default_font()), max(4, pixels))
+    return pygame.font.Font(path, max(4, pixels))
 
 
 def load_letters(most_pixels: float) -> None:
@@ -52,7 +48,7 @@ def _size_up_to(pixels: float) -> int:
 
 
 def _font_for(text: str, pixels: int) -> pygame.font.Font:
-    return _spare_font(pixels) if _NOT_IN_FREDOKA.search(text) else font(pixels)
+    return font(pixels, _SPARE_FONT) if _NOT_IN_FREDOKA.search(text) else font(pixels)
 
 
 def fitted(pixels: int, text: str, most_wide: int | None) -> int:

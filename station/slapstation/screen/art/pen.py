@@ -33,10 +33,8 @@ def mirrored(half: Sequence[Point]) -> list[Point]:
 
 def around(count: int, radius: float, start: float = -0.25) -> list[Point]:
     """Points on a circle, clockwise. `start` is in turns, and the default is the top."""
-    return [
-        (radius * cos(tau * (start + i / count)), radius * sin(tau * (start + i / count)))
-        for i in range(count)
-    ]
+    angles = [tau * (start + i / count) for i in range(count)]
+    return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
 
 
 def star(points: int, tip: float, root: float) -> list[Point]:
@@ -84,9 +82,8 @@ class Pen:
         for (x0, y0), (x1, y1) in pairwise(points):
             half = width / 2 / (hypot(x1 - x0, y1 - y0) or 1)
             dx, dy = (y1 - y0) * half, (x0 - x1) * half
-            self.shape(
-                colour, [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
-            )
+            corners = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
+            self.shape(colour, corners)
         for point in points:
             pygame.draw.circle(self.surface, colour, self._place(point), width / 2 * self._scale)
 
@@ -96,7 +93,7 @@ class Pen:
         pygame.draw.rect(self.surface, colour, rect, border_radius=round(radius * self._scale))
 
     def text(self, colour: Colour, x: float, y: float, size: float, text: str, turn: int = 0) -> None:
-        """Centred on its ink, and turned by quarter turns."""
+        """Draw text that is centred on its ink, and turned by `turn` quarter turns."""
         image = font(round(size * self._scale)).render(text, True, colour)
         image = pygame.transform.rotate(image.subsurface(image.get_bounding_rect()), -90 * turn)
         self.surface.blit(image, image.get_rect(center=self._place((x, y))))

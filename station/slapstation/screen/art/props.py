@@ -1,4 +1,4 @@
-"""Badges, medals, buttons and panels."""
+"""Badges, paws, medals, buttons and panels."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -22,6 +22,9 @@ _SEAT_SHAPES: dict[int, Sequence[Point]] = {
     5: around(6, 49, 0),
     6: star(8, 50, 39),
 }
+_TOES = ((-32, -54, 13.5, 17), (-12.5, -73, 14, 19), (12.5, -73, 14, 19), (32, -54, 13.5, 17))
+_PALM_Y = -30
+_OUTLINE = 3.2
 _EMBLEMS: dict[Emblem, Sequence[Point]] = {
     Emblem.BOLT: [(8, -30), (-18, 5), (-3, 5), (-8, 30), (18, -7), (3, -7)],
     Emblem.PYRAMID: [(0, -26), (27, 18), (-27, 18)],
@@ -45,6 +48,42 @@ def badge(pixels: int, seat: int, colour: Colour) -> pygame.Surface:
     pen = Pen(100, 100, pixels, colour, oversample=3)
     draw_badge(pen, seat, colour)
     return pen.finish()
+
+
+def paw(pixels: int, seat: int, fur: Colour) -> pygame.Surface:
+    """Draw a seat's paw from above. The arm fades away, so that it can come from any distance."""
+    shade, shine = mix(fur, INK, 0.25), mix(fur, WHITE, 0.4)
+    pen = Pen(100, 200, pixels, INK)
+    for x, y, _width, height in _TOES:
+        tip = (x * 1.14, y - height - 8)
+        pen.shape(INK, [(x - 7, y - height + 5), (tip[0], tip[1] - 0.5), (x + 7, y - height + 5)])
+        pen.shape(SAND, [(x - 3.5, y - height + 1), (tip[0], tip[1] + 3), (x + 3.5, y - height + 1)])
+    for colour, grow in ((INK, _OUTLINE), (fur, 0)):
+        pen.box(colour, 0, 45, 54 + 2 * grow, 110)
+        pen.oval(colour, 0, _PALM_Y, 41 + grow, 39 + grow)
+        for x, y, width, height in _TOES:
+            pen.oval(colour, x, y, width + grow, height + grow)
+    pen.box(shade, 21, 60, 12, 80)
+    for x, y, width, height in _TOES:
+        pen.oval(shine, x - 3, y - height * 0.45, width * 0.42, height * 0.28)
+    for side in pen.both_sides():
+        side.line(INK, 2.4, [(24, -66), (19, -55)])
+    pen.line(INK, 2.4, [(0, -79), (0, -62)])
+
+    pen.box(INK, 0, 19, 72, 28, 8)
+    pen.box(BRONZE, 0, 19, 66, 22, 6)
+    pen.box(GOLD, 0, 17.5, 66, 19, 6)
+    for x, gem in ((-21, LAPIS), (0, TEAL), (21, LAPIS)):
+        pen.shape(gem, [(x - 7, 18), (x, 11), (x + 7, 18), (x, 25)])
+    pen.oval(INK, 0, _PALM_Y + 3, 25)
+    draw_badge(pen.at(0, _PALM_Y + 3 - 3 * (seat == 3), 0.4), seat, fur)
+
+    image = pen.finish()
+    fading = range(round(image.height * 0.7), image.height)
+    for step, row in enumerate(fading, 1):
+        alpha = round(255 * (1 - step / len(fading)))
+        image.fill((*WHITE, alpha), (0, row, image.width, 1), pygame.BLEND_RGBA_MULT)
+    return image
 
 
 def medal(pixels: int, emblem: Emblem) -> pygame.Surface:
@@ -131,7 +170,7 @@ def small_button(pixels: int) -> pygame.Surface:
 
 @cache
 def disc(radius: int) -> pygame.Surface:
-    """A white one, to be tinted for the corners of panels."""
+    """A white disc, to be tinted for the corners of panels."""
     pen = Pen(2 * radius, 2 * radius, 2 * radius, WHITE, oversample=4)
     pen.oval(WHITE, 0, 0, radius)
     return pen.finish()

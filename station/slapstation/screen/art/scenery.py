@@ -23,10 +23,8 @@ def desert(size: tuple[int, int], zoom: float, layout: Layout) -> pygame.Surface
 
     pen, rng = Pen(width, height, size[0], _DUSK, oversample=1 if min(size) > 900 else 2), Random(7)
     for _star in range(130):
-        x, y = (
-            rng.uniform(-width / 2, width / 2),
-            rng.uniform(-height / 2, height / 2 if table_top else 120 + drop),
-        )
+        x = rng.uniform(-width / 2, width / 2)
+        y = rng.uniform(-height / 2, height / 2 if table_top else 120 + drop)
         light = mix(_DUSK, SAND, rng.uniform(0.12, 0.45))
         pen.at(x, y).shape(light, star(4, size_of := rng.choice((2, 2, 3, 6)), size_of * 0.4))
     if not table_top:
