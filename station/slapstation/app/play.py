@@ -4,8 +4,7 @@ import gc
 import logging
 import signal
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,17 +34,13 @@ from slapstation.store.store import Store
 log = logging.getLogger(__name__)
 
 
-@contextmanager
-def _until_signalled() -> Iterator[Callable[[], bool]]:
-    """Turn a request to stop into a flag, so that the lamps are put out and the game is kept."""
+def _catch_stop_signals(parts: ExitStack) -> list[int]:
+    """Note each request to stop in a list, so that the lamps can be put out and the game kept."""
     caught: list[int] = []
-    numbers = signal.SIGINT, *STOP_SIGNALS
-    before = {number: signal.signal(number, lambda got, _frame: caught.append(got)) for number in numbers}
-    try:
-        yield lambda: not caught
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+    for number in (signal.SIGINT, *STOP_SIGNALS):
+        before = signal.signal(number, lambda got, _frame: caught.append(got))
+        parts.callback(signal.signal, number, before)
+    return caught
 
 
 def _open_outputs(
@@ -62,7 +57,7 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
     with ExitStack() as parts:
         parts.enter_context(only_cabinet(data_dir))
         parts.enter_context(logging_to(data_dir))
-        running = parts.enter_context(_until_signalled())
+        stop_requests = _catch_stop_signals(parts)
         store = parts.enter_context(closing(Store(data_dir, settings, uptime_clock)))
         devices = open_devices(kind, settings, clock, parts, data_dir)
         # Blocking in vsync would stop the keys from being stamped for most of each frame.
@@ -82,7 +77,7 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
 
         def each_frame() -> bool:
             watchdog.feed()
-            return running()
+            return not stop_requests
 
         with speaking(ENGLISH):
             print(cabinet.input_label + (f". Chosen because {why}." if why else "."))

@@ -57,5 +57,5 @@ def how_to_install(packages: str) -> str:
 
 
 def pip_install(requirement: str) -> str:
-    """The command, in backquotes. A bare `pip` may belong to another Python."""
+    """Give the command to install a package, in backquotes. A bare `pip` may belong to another Python."""
     return f"`{quoted(sys.executable)} -m pip install {quoted(requirement)}`"

@@ -44,7 +44,10 @@ def run(args: Namespace) -> int:
         fix = f"use {command('doctor --buttons')} alone"
         raise UserError(f"the board has fixed pins and debounces for itself; {fix}")
     if settings.input == "usb" and hands_on:
-        return _walk_usb(args, settings)
+        if args.capture:
+            raise UserError("USB buttons have no raw edges to capture; leave --capture out")
+        faults = walk_usb(settings, args.data_dir, ProbeRig(), learn=args.learn)
+        return 0 if args.learn else _sum_up(faults)
     if args.learn and settings.box.has_hub:
         raise UserError(
             f"the hub's pins are fixed, so there is nothing to learn; {command('doctor --buttons')} "
@@ -113,13 +116,6 @@ def _walk(args: Namespace, settings: Settings) -> int:
     for note in buttons.notes + notes:
         common.say(f"\n{note}")
     return _sum_up(faults)
-
-
-def _walk_usb(args: Namespace, settings: Settings) -> int:
-    if args.capture:
-        raise UserError("USB buttons have no raw edges to capture; leave --capture out")
-    faults = walk_usb(settings, args.data_dir, ProbeRig(), learn=args.learn)
-    return 0 if args.learn else _sum_up(faults)
 
 
 def _sum_up(faults: list[str]) -> int:

@@ -1,4 +1,3 @@
-import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
@@ -64,4 +63,4 @@ def run(args: Namespace) -> None:
     if not args.json:
         common.say("Wins: " + ", ".join(f"seat {seat}: {wins[seat]}" for seat in range(1, seats + 1)))
     if wins[None]:
-        print(f"{counted(wins[None], 'game')} stopped at --max-flips {args.max_flips}.", file=sys.stderr)
+        common.warn(f"{counted(wins[None], 'game')} stopped at --max-flips {args.max_flips}.")

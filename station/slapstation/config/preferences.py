@@ -32,7 +32,7 @@ class Preferences:
     four_colour: bool = switch(False)
     volume: int = whole(80, 0, 100)
     music_volume: int = whole(80, 0, 100)
-    """A share of `volume`. 0 is off."""
+    """The music's volume, as a share of `volume`. 0 is off."""
     language: str = one_of(*languages())
     locked: bool = switch(False)
     """Whether guests are kept from changing any of these, even for their visit."""

@@ -87,7 +87,7 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self.line = 1
         self.open_brackets: list[KeyPosition] = []
-        """Those of the value that is being read, each with the key that it belongs to."""
+        """The brackets that are open in the value being read, each with the key that it belongs to."""
         self._text = text
 
     def scan(self) -> Iterator[KeyPosition]:

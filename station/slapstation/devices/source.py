@@ -58,7 +58,7 @@ class Source(ABC):
     """An input that stamps the seats' presses. Each sets `tie_ns`, and has `name` and `poll`."""
 
     tie_ns: int
-    """Stamps this close cannot be told apart."""
+    """The tie window. Stamps this close cannot be told apart."""
     widest_tie_ns: int | None = None
     """Hands this far apart may still tie, where a stamp can be late by a known amount."""
     is_stamped_by_window = False

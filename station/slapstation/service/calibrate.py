@@ -33,7 +33,7 @@ class Calibration:
     jitter_ns: dict[int, int]
     worst_ns: int
     spread_ns: int
-    """What 99% of pulses stayed within, and a quarter more, in whole microseconds."""
+    """The spread that 99% of pulses stayed within, plus a quarter, rounded up to a microsecond."""
     filtered_seats: tuple[int, ...]
     """The seats seen to have the input network. The hub's diodes let each be seen, and jumpers let none."""
     joined_network: bool

@@ -48,6 +48,13 @@ def _judge(check: str, good: object, ok: str, fault: str) -> Finding:
     return Finding(check, "ok", ok) if good else Finding(check, "fault", fault)
 
 
+def _or_fault(check: str, findings: Iterator[Finding]) -> Iterator[Finding]:
+    try:
+        yield from findings
+    except UserError as error:
+        yield Finding(check, "fault", str(error))
+
+
 def _output(*words: str) -> str:
     try:
         return subprocess.run(words, capture_output=True, text=True, errors="replace", timeout=120).stdout
@@ -68,9 +75,9 @@ def examine(settings: Settings, data_dir: Path) -> Iterator[Finding]:
     wanted = "64-bit Raspberry Pi OS" if pi_model() else "a 64-bit Python"
     yield _judge("system", sys.maxsize > 2**32, system, f"this is a 32-bit system; install {wanted}")
     yield Finding("input", "ok", kind + (f", because {why}" if why else ""))
-    yield from _data_folder(data_dir)
+    yield from _or_fault("other copy", _data_folder(data_dir))
     if kind == "gpio" or (kind == "serial" and pi_model() and settings.service_pin is not None):
-        yield from _pins(settings, with_seats=kind == "gpio")
+        yield from _or_fault("GPIO chip", _pins(settings, with_seats=kind == "gpio"))
     else:
         yield Finding("GPIO", "skipped", "the buttons are not on GPIO")
     if kind == "serial":
@@ -78,7 +85,7 @@ def examine(settings: Settings, data_dir: Path) -> Iterator[Finding]:
     else:
         yield Finding("port", "skipped", "there is no button board")
     if kind == "usb":
-        yield from _usb(settings)
+        yield from _or_fault("USB", _usb(settings))
     yield _power()
     yield from _display(settings.screen.monitor)
     yield _sound(settings.sound.device)
@@ -92,20 +99,13 @@ def _data_folder(folder: Path) -> Iterator[Finding]:
     free = shutil.disk_usage(nearest).free
     room = f"{folder} has {free // MB:,} MB free"
     yield _judge("data folder", free >= _LEAST_FREE, room, f"{room}; delete something, or give --data-dir")
-    try:
-        if folder.exists():
-            with only_cabinet(folder):
-                pass
-    except UserError as error:
-        yield Finding("other copy", "fault", str(error))
+    if folder.exists():
+        with only_cabinet(folder):
+            pass
 
 
 def _pins(settings: Settings, *, with_seats: bool) -> Iterator[Finding]:
-    try:
-        factory = open_pins(real_clock)
-    except UserError as error:
-        yield Finding("GPIO chip", "fault", str(error))
-        return
+    factory = open_pins(real_clock)
     yield Finding("GPIO chip", "ok", "found, and this user may open it")
     buttons, lamps = (settings.button_pins, settings.lamp_pins) if with_seats else ({}, {})
     wanted = {wires.describe(settings, s.button, s.seat): gpio for s, gpio in buttons.items()}
@@ -144,12 +144,7 @@ def _port(settings: Settings) -> Iterator[Finding]:
 
 
 def _usb(settings: Settings) -> Iterator[Finding]:
-    try:
-        bus = open_bus(settings.usb, real_clock)
-    except UserError as error:
-        yield Finding("USB", "fault", str(error))
-        return
-    with closing(bus):
+    with closing(open_bus(settings.usb, real_clock)) as bus:
         if bus.forbidden:
             yield Finding("USB", "fault", about_permission(bus))
         elif not bus.devices():

@@ -43,7 +43,7 @@ def unfiltered_tie_ns(clean_tie_ns: int = Pins.tie_ns) -> int:
 
 
 def hold_ns(pin: OpenDrain, rig: ProbeRig) -> int:
-    """How long a pin stays low once it is let go, at least. A slow program can only make this smaller."""
+    """Measure how long a pin stays low once it is let go. A slow program can only make this smaller."""
     longest_ns = 0
     for _ in range(_TRIES):
         pin.pull(True)

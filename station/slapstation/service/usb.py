@@ -55,10 +55,9 @@ def about_devices(bus: Bus) -> Iterator[str]:
 
 
 class _UsbWalk(ButtonWalk):
-    _is_on_gpio = False
-
     def __init__(self, probe: Probe[AnyButton], settings: Settings, buttons: UsbButtons) -> None:
         super().__init__(probe, settings)
+        self._is_on_gpio = False
         self.wires: dict[object, str] = {
             job: f"{job}, {_describe_button(code)} of {describe(known)}"
             for known in buttons.known

@@ -136,6 +136,7 @@ class ButtonWalk:
     def __init__(self, probe: Probe[AnyButton], settings: Settings) -> None:
         self._probe, self._settings = probe, settings
         self._say = probe.rig.say
+        self._is_on_gpio = not settings.uses_board
         self._unasked: dict[AnyButton, int] = {}
         self._faults: dict[AnyButton, WiringFault] = {}
         self._unfitted: list[AnyButton] = []
@@ -203,10 +204,6 @@ class ButtonWalk:
 
     def _wire(self, button: AnyButton) -> str:
         return wires.describe_button(self._settings, button)
-
-    @property
-    def _is_on_gpio(self) -> bool:
-        return not self._settings.uses_board
 
     def _is_unusual(self, button: AnyButton) -> bool:
         gpio = self._settings.button_pins[button] if isinstance(button, Switch) else None

@@ -50,7 +50,7 @@ def pin_of(settings: Settings, job: str, seat: int) -> str:
 
 
 def describe(settings: Settings, job: str, seat: int) -> str:
-    """Such as "seat 3's SLAP, the orange wire SLAP3 to GPIO 22 (header pin 15)"."""
+    """Name a wire, as in "seat 3's SLAP, the orange wire SLAP3 to GPIO 22 (header pin 15)"."""
     name = "lamp" if job == "lamp" else job.upper()
     if not settings.box.has_hub:
         wire = f"the {COLOURS[job]} wire {job.upper()}{seat}"

@@ -29,7 +29,7 @@ class Jukebox:
         self._is_leaving = False
         self._is_handing_over = False
         self._bars: dict[Tune, int] = {}
-        """Where each tune takes up again."""
+        """The bar at which each tune will resume."""
 
     def play(self, music: Music | None, gain: float) -> None:
         steps = math.ceil(gain * _STEPS)  # Rounded up, so that quiet is never silent.

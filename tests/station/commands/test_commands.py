@@ -210,7 +210,7 @@ def test_gpio_that_is_not_there_is_an_error_and_never_the_keyboard(command, monk
     kernel = pytest.importorskip(
         "slapstation.devices.gpio.kernel", reason="the kernel's pin factory; to run them: use Linux"
     )
-    monkeypatch.setattr(kernel, "chip_paths", list)
+    monkeypatch.setattr(kernel, "glob", lambda pattern: [])
     status, out, errors = command("play", "--input", "gpio")
     assert (status, out, "no Raspberry Pi GPIO chip" in errors) == (2, "", True)
 

@@ -36,7 +36,7 @@ def pi(tmp_path, monkeypatch):
     kernel = pytest.importorskip("support.kernel", reason="the kernel's pin factory; to run them: use Linux")
     put.busy, put.chips = {}, []
 
-    def find_chip(paths):
+    def find_chip():
         put.chips.append(kernel.Chip(busy=put.busy))
         return put.chips[-1]
 

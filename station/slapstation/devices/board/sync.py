@@ -37,7 +37,7 @@ class ClockSync:
         self._quickest = deque([self._anchor], maxlen=_BUCKETS)  # The best ping of each bucket.
 
     def _lead(self, ping: tuple[int, int]) -> float:
-        """Higher for a ping that was quicker on its way."""
+        """Score a ping: the quicker it was on its way, the higher."""
         return ping[1] - ping[0] * self._tick_ns * self.rate
 
     def pong(self, sent_ns: int, ticks: int) -> None:

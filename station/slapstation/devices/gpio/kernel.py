@@ -5,8 +5,7 @@ There is no thread here: the kernel queues stamped edges until `drain` asks for 
 """
 
 import errno
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from glob import glob
 from typing import Any
 
 import gpiod
@@ -27,16 +26,12 @@ QUEUE_EVENTS = 1024
 _BIASES = {"up": Bias.PULL_UP, "down": Bias.PULL_DOWN, "floating": Bias.DISABLED}
 
 
-def chip_paths() -> list[str]:
-    return sorted(str(path) for path in Path("/dev").glob("gpiochip*"))
-
-
-def find_chip(paths: Iterable[str], open_chip: Callable[[str], gpiod.Chip] = gpiod.Chip) -> gpiod.Chip:
+def find_chip() -> gpiod.Chip:
     """Open the header's chip. It is found by its label, since a Pi 5's number depends on the kernel."""
     forbidden = None
-    for path in paths:
+    for path in sorted(glob("/dev/gpiochip*")):
         try:
-            chip = open_chip(path)
+            chip = gpiod.Chip(path)
         except PermissionError:
             forbidden = path
             continue

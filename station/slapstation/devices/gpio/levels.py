@@ -43,7 +43,7 @@ class _Change(NamedTuple):
 
     high: bool
     unchanged_ns: int
-    """The drain before, which did not see it."""
+    """The time of the drain before, which did not see the change."""
     drain_ns: int
     seen_ns: int
     """The level was read between `drain_ns` and this."""

@@ -10,4 +10,4 @@ def open_pins(clock: Clock) -> PinFactory:
         from slapstation.devices.gpio import kernel
     except ImportError:
         raise UserError(NO_PINS) from None
-    return kernel.KernelFactory(kernel.find_chip(kernel.chip_paths()), clock)
+    return kernel.KernelFactory(kernel.find_chip(), clock)

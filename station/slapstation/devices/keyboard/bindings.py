@@ -13,7 +13,7 @@ class Bindings:
     """A map from keys to the seats' buttons, for one keyboard layout."""
 
     def __init__(self, settings: Settings, names: Mapping[str, str]) -> None:
-        """`names` is a `Keymap`'s. With none, the layout is taken to be the US one."""
+        """`names` comes from a `Keymap`. If it is empty, the layout is taken to be the US one."""
         self.labels: dict[Switch, str] = {}
         self._by_place: dict[str, Switch] = {}
         self._by_name: dict[str, Switch] = {}

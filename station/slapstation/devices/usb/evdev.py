@@ -33,7 +33,7 @@ _ABS_X, _ABS_Y = 0, 1
 _ESC, _F2, _F11, _POWER = 1, 60, 87, 116
 
 _MOST_EVENTS = 4096
-"""More than the kernel queues."""
+"""How many events one read asks for, which is more than the kernel queues."""
 _LOOK_EVERY_NS = SECOND // 4
 
 
@@ -82,7 +82,7 @@ class KernelDevice(Device):
             self._ask_only_for(EV_ABS, self._axes)
 
     def _look_at_keys(self) -> None:
-        """This also drops any key events that are still queued."""
+        """Ask which keys are down. This also drops any key events that are still queued."""
         keys = int.from_bytes(ioctl(self._file, EVIOCGKEY, bytes(_KEY_BYTES)), "little")
         self.held = {code for code in sysfs.BUTTONS if keys >> code & 1}
 
@@ -115,7 +115,7 @@ class KernelDevice(Device):
         return self._note(changes)
 
     def _grab(self) -> None:
-        """Not while a key is down: whoever saw it go down would never see it come up."""
+        """Grab or free it, but not while a key is down: whoever saw that would never see it come up."""
         if self.is_in_use != self.is_grabbed and not self.held:
             with suppress(OSError):  # Another program has it. We ask again at the next read.
                 ioctl(self._file, EVIOCGRAB, int(self.is_in_use))

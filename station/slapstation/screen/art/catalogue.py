@@ -42,9 +42,9 @@ _RECIPES = {
 _SEAT_RECIPES = {
     Sprite.PAW: _Recipe(230, props.paw),
     Sprite.BADGE: _Recipe(110, props.badge),
-    Sprite.OWN_DOME: _Recipe(220, props.own_dome),
+    Sprite.OWN_DOME: _Recipe(220, lambda pixels, _seat, colour: props.dome(pixels, colour)),
 }
-"""These take a seat and its colour."""
+"""The sprites that differ by seat. Each is drawn from a width, a seat and its colour."""
 
 
 def draw_all(

@@ -133,10 +133,6 @@ def cross(pixels: int) -> pygame.Surface:
     return pen.finish()
 
 
-def own_dome(pixels: int, _seat: int, colour: Colour) -> pygame.Surface:
-    return dome(pixels, colour)
-
-
 def dome(pixels: int, colour: Colour = _RED) -> pygame.Surface:
     """SLAP, seen from a little above, with a paw print."""
     pen = Pen(100, 80, pixels, INK, oversample=3)

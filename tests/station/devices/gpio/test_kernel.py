@@ -253,20 +253,26 @@ def test_a_busy_pin_names_its_wire_and_its_holder():
     assert chip.lines == {}
 
 
-def test_the_chip_is_found_by_its_label_and_not_its_number():
+def find_among(monkeypatch, paths, open_chip):
+    monkeypatch.setattr("slapstation.devices.gpio.kernel.glob", lambda pattern: paths)
+    monkeypatch.setattr(gpiod, "Chip", open_chip)
+    return find_chip()
+
+
+def test_the_chip_is_found_by_its_label_and_not_its_number(monkeypatch):
     chips = {"0": kernel.Chip("gpio-brcmstb@107d508500"), "4": kernel.Chip("pinctrl-rp1")}
-    assert find_chip(chips, chips.get) is chips["4"]
+    assert find_among(monkeypatch, chips, chips.get) is chips["4"]
     assert chips["0"].closed
 
 
-def test_a_missing_or_forbidden_chip_names_the_fix():
+def test_a_missing_or_forbidden_chip_names_the_fix(monkeypatch):
     def forbid(path):
         raise PermissionError(13, "Permission denied")
 
     with pytest.raises(UserError, match="usermod -aG gpio"):
-        find_chip(["/dev/gpiochip0"], forbid)
+        find_among(monkeypatch, ["/dev/gpiochip0"], forbid)
     with pytest.raises(UserError, match="--input keyboard"):
-        find_chip([])
+        find_among(monkeypatch, [], forbid)
 
 
 def test_the_calibration_pin_is_only_ever_pulled_low_or_let_go():
