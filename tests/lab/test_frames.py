@@ -16,7 +16,7 @@ from slaplab.simulation import tour
 from slapstation.base.clock import FRAME_NS
 from slapstation.game.closest import at_closest_finish
 from slapstation.scenekit.at_seats import AtSeats
-from slapstation.scenekit.showreel import ClosestFinish
+from slapstation.scenes.play.attract import ClosestFinish
 from slapstation.screen.pictures import cabinet_canvas
 from slapstation.testing.virtual import VirtualCabinet
 from support.tools import need

@@ -163,9 +163,8 @@ class Cabinet:
 
     def _advance(self, t_ns: int, down: Set[Switch] = frozenset()) -> None:
         """Holds count only at the watermark, where we know which buttons are still down."""
-        held = {
-            switch: since_ns for switch, since_ns in self._gestures.held_since().items() if switch in down
-        }
+        held_since = self._gestures.held_since()
+        held = {switch: since_ns for switch, since_ns in held_since.items() if switch in down}
         if held != self.machine.held:
             self.machine = self.machine._replace(held=held)
         game = self.flow.dealer.game

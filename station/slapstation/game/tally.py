@@ -98,7 +98,6 @@ class Tally:
         self.contests: list[Contest] = []
         self.held = [Held(0, tuple(map(len, deal.hands)))]
         """At the deal, after each pile, and at the end of each round."""
-        self.bot_played: set[int] = set()
         self.winner: int | None = None
         self.pauses = Pauses(Notes.of(deal).pauses_ns)
         self.rounds_ended_ns: list[int] = []
@@ -126,7 +125,6 @@ class Tally:
                 if not self._schedule:
                     self._counts[seat] -= 1
                 self._flipped_ns.append(event.t_ns)
-                self._note_presser(press)
                 if press.by is Presser.PERSON:
                     self.seats[seat].flips_by_hand += 1
             case FalseSlap(seat=seat):
@@ -158,10 +156,6 @@ class Tally:
         multiplier = event.multiplier if isinstance(event, PileTaken) else 1
         return cards * self._schedule.round(number).stake * multiplier
 
-    def _note_presser(self, press: Press) -> None:
-        if press.by is Presser.BOT:
-            self.bot_played.add(press.seat)
-
     def _note_counts(self, t_ns: int) -> None:
         for seat, figures in self.seats.items():
             figures.earlier_most_behind = self.most_behind(seat)
@@ -181,9 +175,8 @@ class Tally:
             if self.contests:
                 self._earlier_races.add(self.contests[-1])
             flipped_ns = self._flipped_ns[max(race.found[0].places)]
-            self.contests.append(
-                Contest(taken, race, flipped_ns, tie_ns=self._tie_ns, counts_before=counts_before)
-            )
+            contest = Contest(taken, race, flipped_ns, tie_ns=self._tie_ns, counts_before=counts_before)
+            self.contests.append(contest)
             self._add_hand(race.first)
         self._flipped_ns.clear()
 
@@ -209,7 +202,6 @@ class Tally:
     def _add_hand(self, hand: Press) -> None:
         contest, figures = self.contests[-1], self.seats[hand.seat]
         landed_ns = hand.pressed_ns
-        self._note_presser(hand)
         if contest.hands and self.pauses.note_if_between(contest.race.first.t_ns, landed_ns):
             return  # It looks close in game time, but the race was long over.
         figures.earlier_closest_ns = figures.closest_ns

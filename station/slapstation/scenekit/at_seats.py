@@ -319,9 +319,8 @@ class AtSeats(Scene):
         if self.takes_typing(view):
             keys = ()  # They would type letters just now.
         face = self.person(view, own.pick).face if isinstance(own.pick, str) else None
-        coming = tuple(
-            self.label(view, pick) for pick in self._after(view, seat)[:_NAMES_AHEAD] if pick != own.pick
-        )
+        ahead = self._after(view, seat)[:_NAMES_AHEAD]
+        coming = tuple(self.label(view, pick) for pick in ahead if pick != own.pick)
         picking = Picking(self.label(view, own.pick), face, coming, self.verb(view, seat), own.is_settled)
         return ChooserPanel(seat, caption, keys, one_button, picking)
 

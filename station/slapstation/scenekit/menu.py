@@ -86,9 +86,8 @@ class Menu(Paged):
             return _("The host has locked this")
         if item.quorum and (votes := self._votes(view, item)):
             more = item.quorum.short_by(votes)
-            return ngettext(
-                "{count} more must slap to agree", "{count} more must slap to agree", more
-            ).format(count=more)
+            said = ngettext("{count} more must slap to agree", "{count} more must slap to agree", more)
+            return said.format(count=more)
         return item.about
 
     def use(self, view: View, button: Button) -> Intents:

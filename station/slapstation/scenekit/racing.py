@@ -43,15 +43,9 @@ class Racing(Scene):
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         game, game_ns = view.current_game, view.current_game.game_time(now_ns)
         latest = game.commentary.last_race  # It has any hand that has arrived late since the scene began.
-        race = RaceView(
-            latest if latest.taken is self._contest.taken else self._contest,
-            game.commentary,
-            view.layout,
-            view.machine.keys,
-            view.motion,
-            _(self.title),
-            game_ns,
-        )
+        contest = latest if latest.taken is self._contest.taken else self._contest
+        keys, title = view.machine.keys, _(self.title)
+        race = RaceView(contest, game.commentary, view.layout, keys, view.motion, title, game_ns)
         if self._drawn is None or race != self._drawn:
             self._drawn = race  # Otherwise the last one is kept, with all that it has worked out.
         self._drawn.draw(canvas, now_ns - self.began_ns)

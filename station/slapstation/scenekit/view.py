@@ -186,9 +186,8 @@ class View:
     def known(self) -> Mapping[str, Profile]:
         """Every player, by id, with those of tonight who have not yet finished a game."""
         stored = (self.rulings.now(known.profile) for known in self.ledger.known.values())
-        tonight = (
-            person.profile for person in (*self.evening.people.values(), *self.seating.people.values())
-        )
+        here = *self.evening.people.values(), *self.seating.people.values()
+        tonight = (person.profile for person in here)
         entrants = map(self.evening.entrant, self.evening.entrants)
         return {profile.id: profile for profile in (*stored, *entrants, *tonight) if profile}
 

@@ -108,7 +108,7 @@ def banner(commentary: Commentary, game_ns: int, caption: str) -> Banner:
         if (contest := commentary.contest) and (why := upset(contest, commentary.name(taken.seat))):
             return _upset(commentary, contest, why)
         if contest:
-            title, detail = _("{name} slaps it!"), verdict(contest, match.tie_ns)
+            title, detail = _("{name} slaps it!"), verdict(contest)
         else:
             title, detail = _("{name} takes the pile"), _("Won by play")
         return _about(commentary, taken.seat, title, detail)

@@ -74,10 +74,6 @@ class RaceView:
     def _lit(self) -> tuple[int, ...]:
         return self.contest.race.found[0].places
 
-    @property
-    def _tie_ns(self) -> int:
-        return self.commentary.match.tie_ns
-
     @cached_property
     def _on_the_line(self) -> int:
         """The seat whose paw is lit up: the first on the buttons, or whoever won a dead heat."""
@@ -87,7 +83,7 @@ class RaceView:
     @cached_property
     def _gaps(self) -> tuple[tuple[int, float], ...]:
         """How far short each seat's paw is as the first touches. Those the input cannot part are level."""
-        firsts, tie_ns = self.contest.firsts, self._tie_ns
+        firsts, tie_ns = self.contest.firsts, self.contest.tie_ns
         behind_ns = {hand.seat: self.contest.behind_ns(hand) for hand in self.contest.hands}
         least_ns = next((each for each in behind_ns.values() if each > tie_ns), None)
 
@@ -138,7 +134,7 @@ class RaceView:
         if contest.margin_ns is None:
             pattern = words.pattern_name(contest.race.found[0].pattern)
             return pattern, _("Only {name} saw it").format(name=taker)
-        on_the_buttons = words.duration(contest.margin_ns, self._tie_ns), words.was_first(first)
+        on_the_buttons = words.duration(contest.margin_ns, contest.tie_ns), words.was_first(first)
         return (*on_the_buttons, why) if why else on_the_buttons
 
     def _tie_break(self) -> str:

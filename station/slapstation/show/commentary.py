@@ -182,22 +182,20 @@ class Commentary(NamedTuple):
 
 def _is_photo_finish(contest: Contest) -> bool:
     """Whether two hands were close on the buttons, and no head start had settled it between them."""
-    close = [
-        hand
-        for hand in contest.hands
-        if contest.behind_ns(hand) < PHOTO_MARGIN_NS and hand.t_ns - contest.taken.t_ns < PHOTO_MARGIN_NS
-    ]
-    return len(close) > 1
+    close = [hand for hand in contest.hands if contest.behind_ns(hand) < PHOTO_MARGIN_NS]
+    undecided = [hand for hand in close if hand.t_ns - contest.taken.t_ns < PHOTO_MARGIN_NS]
+    return len(undecided) > 1
 
 
-def verdict(contest: Contest, tie_ns: int) -> str:
+def verdict(contest: Contest) -> str:
     """The pattern, and how close it was."""
     pattern = words.pattern_name(contest.race.found[0].pattern)
     if contest.dead_heat:
         return _("{pattern} · dead heat").format(pattern=pattern)
     if contest.margin_ns is None:
         return pattern
-    return _("{pattern} · by {time}").format(pattern=pattern, time=words.duration(contest.margin_ns, tie_ns))
+    margin = words.duration(contest.margin_ns, contest.tie_ns)
+    return _("{pattern} · by {time}").format(pattern=pattern, time=margin)
 
 
 def upset(contest: Contest, taker: str) -> str:
@@ -211,6 +209,9 @@ def upset(contest: Contest, taker: str) -> str:
 
 def placing(contest: Contest, hand: Press) -> str:
     """How a hand that did not take the pile came in, on the buttons."""
+    behind_ns, tie_ns = contest.behind_ns(hand), contest.tie_ns
     if contest.firsts == (hand.seat,) and contest.margin_ns is not None:
-        return _("First by {time}").format(time=words.duration(contest.margin_ns, contest.tie_ns))
-    return words.behind(contest.behind_ns(hand), contest.tie_ns)
+        return _("First by {time}").format(time=words.duration(contest.margin_ns, tie_ns))
+    if behind_ns <= tie_ns:
+        return _("Dead heat")
+    return _("{time} behind").format(time=words.duration(behind_ns, tie_ns))

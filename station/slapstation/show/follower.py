@@ -32,13 +32,12 @@ class Follower:
         self._events_heard = len(match.events)
         self._stood_in_for: set[int] = set()
         self._news = News()
-        self.commentary = self._look()
-        """The match as it was when it was last followed."""
-        self._announced: dict[Cue, object] = {Cue.CROWN: self.commentary.leader(match.referee.now_ns)}
         if match.won and match.tally.piles:  # A game that is taken up has no news, unless it is over.
             taken = match.tally.piles[-1]
             self._news = News(taken=taken, taken_worth=match.tally.worth(taken))
-            self.commentary = self._look()
+        self.commentary = self._look()
+        """The match as it was when it was last followed."""
+        self._announced: dict[Cue, object] = {Cue.CROWN: self.commentary.leader(match.referee.now_ns)}
 
     def follow(self) -> list[Sounding]:
         """Catch up with the match. Returns the sounds to make."""

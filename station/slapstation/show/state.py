@@ -16,7 +16,6 @@ class MatchState(NamedTuple):
     """A copy of all that may be shown of a match. Times are game time, and mappings are by seat."""
 
     now_ns: int
-    tie_ns: int
     rules: Rules
     seating: Seating
     dealt_in: tuple[int, ...]
@@ -47,12 +46,10 @@ class MatchState(NamedTuple):
 
 def state_of(match: Match) -> MatchState:
     referee, table, tally, seating = match.referee, match.table, match.tally, match.roster.seating
-    is_by_hand = (
-        table.turn is not None and match.flipper.waits_for_hand(table.turn) and not seating[table.turn].bot
-    )
+    turn = table.turn
+    is_by_hand = turn is not None and match.flipper.waits_for_hand(turn) and not seating[turn].bot
     return MatchState(
         now_ns=referee.now_ns,
-        tie_ns=referee.tie_ns,
         rules=referee.rules,
         seating=seating,
         dealt_in=match.deal.dealt_in,
@@ -63,7 +60,7 @@ def state_of(match: Match) -> MatchState:
         pile=tuple(table.pile),
         burned=len(table.burned),
         challenge=table.challenge,
-        turn=table.turn,
+        turn=turn,
         flip_by_hand_from_ns=referee.flip_from_ns if is_by_hand else None,
         due=table.due,
         due_ns=referee.due_ns,

@@ -89,13 +89,6 @@ def handicap(handicap_ms: int) -> str:
     return _("Handicap +{ms} ms").format(ms=handicap_ms)
 
 
-def behind(behind_ns: int, tie_ns: int) -> str:
-    """How a hand that did not take the pile came in."""
-    if behind_ns <= tie_ns:
-        return _("Dead heat")
-    return _("{time} behind").format(time=duration(behind_ns, tie_ns))
-
-
 def was_first(name: str) -> str:
     return _("{name} was first").format(name=name)
 

@@ -3,29 +3,34 @@
 from collections.abc import Hashable, Set
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import islice
 from random import Random
 
 from ratscrew import Press, Record, Rules, deal, ms, parse_cards, seconds
 from slapstation.base.keys import Key
 from slapstation.base.language import N_, _
 from slapstation.game.bots import BOTS
+from slapstation.game.closest import seek_closest_finish
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.match import Match
 from slapstation.game.roster import Occupant, Roster
 from slapstation.scenekit import EndGame, Exit, Go, Intents, Join, Paged, Prompts, View
 from slapstation.scenekit.intents import EndVisit, ShutDown
-from slapstation.scenekit.showreel import REPLAY_NS, ClosestFinish, has_a_finish
 from slapstation.screen import bracket, patterns, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.highlights import draw_highlights, draw_small_highlight, highlights_of
 from slapstation.screen.page import BODY_Y
+from slapstation.screen.race import SUSPENSE_NS, VERDICT_NS, RaceView
 from slapstation.screen.sprites import Mood, Sprite
 from slapstation.screen.standings import draw_small_standings, draw_standings
 from slapstation.screen.table import TableView
 from slapstation.screen.theme import GOLD, PANEL, RAISED, SAND, ease, pop
 from slapstation.show import effects, words
+from slapstation.show.commentary import Commentary
 from slapstation.show.cues import Tune
 from slapstation.show.follower import Follower
+
+_PRESSES_A_FRAME = 2
 
 
 class AttractPage(Enum):
@@ -45,13 +50,42 @@ PAGES_NS = {
     AttractPage.TITLE: seconds(9),
     AttractPage.BRACKET: seconds(10),
     AttractPage.HIGHLIGHTS: seconds(8),
-    AttractPage.CLOSEST: REPLAY_NS,
+    AttractPage.CLOSEST: SUSPENSE_NS + VERDICT_NS,
     AttractPage.DEMO: seconds(20),
     AttractPage.HOW: seconds(10),
     AttractPage.TONIGHT: seconds(6),
     AttractPage.EVER: seconds(6),
 }
 _TITLE_SLAP_EVERY_NS, _TITLE_SLAP_NS = ms(2200), ms(800)
+
+
+def _has_a_finish(view: View) -> bool:
+    """One from another cabinet may have had other seats."""
+    return view.ledger.closest is not None and len(view.ledger.closest.hands) == view.settings.seats
+
+
+class ClosestFinish:
+    """The replay of a stored game's closest race. Finding it is slow, so `seek` does a little each frame."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.is_ready = False
+        self._steps = seek_closest_finish(record)
+        self._commentary: Commentary | None = None
+
+    def seek(self) -> None:
+        steps = list(islice(self._steps, _PRESSES_A_FRAME))
+        self.is_ready = not steps
+        if steps and steps[-1]:
+            follower = Follower(steps[-1])
+            follower.follow()
+            self._commentary = follower.commentary
+
+    def draw(self, canvas: Canvas, view: View, age_ns: int) -> None:
+        if commentary := self._commentary:
+            title, game_ns = _("Closest tonight"), commentary.match.now_ns
+            race = RaceView(commentary.last_race, commentary, view.layout, {}, view.motion, title, game_ns)
+            race.draw(canvas, age_ns)
 
 
 class Attract(Paged):
@@ -87,7 +121,7 @@ class Attract(Paged):
         is_empty = {
             AttractPage.BRACKET: not view.evening.is_running(Occasion.TOURNAMENT),
             AttractPage.HIGHLIGHTS: not any(view.ledger.tonight.values()),
-            AttractPage.CLOSEST: not has_a_finish(view),
+            AttractPage.CLOSEST: not _has_a_finish(view),
         }
         return [page for page in PAGES_NS if not is_empty.get(page)]
 
@@ -163,19 +197,16 @@ class Attract(Paged):
             widgets.placard_heading(canvas, _("Slap when you see"))
             canvas.group(patterns.draw_rows, view.settings.rules.patterns, 590, 1.2)
         elif self.showing is AttractPage.BRACKET and (tournament := view.evening.tournament):
-            canvas.group(
-                bracket.draw_small_bracket, tournament, view.faces(tournament.entrants), _("Tournament")
-            )
+            faces = view.faces(tournament.entrants)
+            canvas.group(bracket.draw_small_bracket, tournament, faces, _("Tournament"))
         elif self.showing is AttractPage.HIGHLIGHTS and (highlights := highlights_of(view.ledger)):
             widgets.placard_heading(canvas, _("Tonight's highlights"))
-            canvas.group(
-                draw_small_highlight, highlights[(now_ns - self._turned_ns) // ms(1600) % len(highlights)]
-            )
+            turn = (now_ns - self._turned_ns) // ms(1600)
+            canvas.group(draw_small_highlight, highlights[turn % len(highlights)])
         else:
             first_half = view.now_ns - self._turned_ns < PAGES_NS[self.showing] // 2
-            draw_small_standings(
-                canvas, view.ledger, all_time=self.showing is AttractPage.EVER, first_half=first_half
-            )
+            all_time = self.showing is AttractPage.EVER
+            draw_small_standings(canvas, view.ledger, all_time=all_time, first_half=first_half)
 
 
 def _bots_match(view: View) -> Match:
@@ -199,13 +230,8 @@ def _draw_title(canvas: Canvas, view: View, now_ns: int) -> None:
         is_slapping = view.motion and turn % 2 == (side == 1) and elapsed_ns < _TITLE_SLAP_NS
         with canvas.at(side * pair_x, pair_y):
             if is_slapping:
-                canvas.sprite(
-                    Sprite.BURST,
-                    0,
-                    0,
-                    470 * pop(elapsed_ns + ms(40), ms(200)),
-                    tint=canvas.seat_colours[seat],
-                )
+                size = 470 * pop(elapsed_ns + ms(40), ms(200))
+                canvas.sprite(Sprite.BURST, 0, 0, size, tint=canvas.seat_colours[seat])
             for lean, card in zip((-1, 1), parse_cards(cards), strict=True):
                 with canvas.at(lean * 70, 0, tilt=lean * 9):
                     canvas.card(card, 0, 0, 160)
@@ -215,14 +241,8 @@ def _draw_title(canvas: Canvas, view: View, now_ns: int) -> None:
     mood = Mood.CHEER if view.motion and elapsed_ns < _TITLE_SLAP_NS else Mood.CALM
     widgets.rat(canvas, 0, rat_y, 310, mood, now_ns, view.motion)
     canvas.text("SLAPSTATION", 0, name_y, 170, GOLD, width=page.width, outlined=True)
-    canvas.text(
-        _("Egyptian Ratscrew, with no arguing about who was first"),
-        0,
-        name_y + 102,
-        34,
-        SAND,
-        width=page.text_width,
-    )
+    motto = _("Egyptian Ratscrew, with no arguing about who was first")
+    canvas.text(motto, 0, name_y + 102, 34, SAND, width=page.text_width)
 
 
 def _draw_how_to_play(canvas: Canvas, rules: Rules, cabinet_flips: bool) -> None:

@@ -84,11 +84,9 @@ class HouseRules(Menu):
         ]
         if Pattern.SEQUENCE in page.patterns:
             rules = view.preferences.house_rules
-            about = _("Runs may pass through the ace: K, A, 2")
-            items.append(
-                # Translators: a run may go round from the king to the two.
-                setting(_("Wrap"), rules.wrap, about, _keep(view, replace(rules, wrap=not rules.wrap)))
-            )
+            wrap = _keep(view, replace(rules, wrap=not rules.wrap))
+            # Translators: a run may go round from the king to the two.
+            items.append(setting(_("Wrap"), rules.wrap, _("Runs may pass through the ace: K, A, 2"), wrap))
         return items
 
     def _turn_to(self, page: _Page) -> None:
@@ -102,42 +100,26 @@ class HouseRules(Menu):
 
 def _settings(view: View) -> list[Item]:
     rules = view.preferences.house_rules
-    challenge = _CHALLENGES[rules.challenge]
+    longer = _keep(view, replace(rules, minutes=next_option(rules.minutes, _MINUTES)))
+    challenge = _keep(view, replace(rules, challenge=next_option(rules.challenge, tuple(ChallengeRule))))
+    burn = _keep(view, replace(rules, burn=next_option(rules.burn, _BURNS)))
+    lockout = _keep(view, replace(rules, lockout=not rules.lockout))
+    slap_in = _keep(view, replace(rules, slap_in=not rules.slap_in))
+
+    way = _CHALLENGES[rules.challenge]
+    cards = ngettext("{cards} card", "{cards} cards", rules.burn).format(cards=rules.burn)
+    if rules.slap_in:
+        with_no_cards = _("With no cards left, you may still slap")
+    else:
+        with_no_cards = _("With no cards left, you are out")
     return [
-        setting(
-            # Translators: how long a game lasts.
-            _("Length"),
-            words.length(rules),
-            _("When time is up, the most cards wins"),
-            _keep(view, replace(rules, minutes=next_option(rules.minutes, _MINUTES))),
-        ),
-        setting(
-            _("Challenge"),
-            _(challenge.name),
-            _(challenge.about),
-            _keep(view, replace(rules, challenge=next_option(rules.challenge, tuple(ChallengeRule)))),
-        ),
-        setting(
-            # Translators: the cards that a false slap costs.
-            _("Burn"),
-            ngettext("{cards} card", "{cards} cards", rules.burn).format(cards=rules.burn),
-            _("What a false slap costs"),
-            _keep(view, replace(rules, burn=next_option(rules.burn, _BURNS))),
-        ),
-        setting(
-            _("Lock-out"),
-            rules.lockout,
-            _("A false slap also sits out the pile"),
-            _keep(view, replace(rules, lockout=not rules.lockout)),
-        ),
-        setting(
-            _("Slap back in"),
-            rules.slap_in,
-            _("With no cards left, you may still slap")
-            if rules.slap_in
-            else _("With no cards left, you are out"),
-            _keep(view, replace(rules, slap_in=not rules.slap_in)),
-        ),
+        # Translators: how long a game lasts.
+        setting(_("Length"), words.length(rules), _("When time is up, the most cards wins"), longer),
+        setting(_("Challenge"), _(way.name), _(way.about), challenge),
+        # Translators: the cards that a false slap costs.
+        setting(_("Burn"), cards, _("What a false slap costs"), burn),
+        setting(_("Lock-out"), rules.lockout, _("A false slap also sits out the pile"), lockout),
+        setting(_("Slap back in"), rules.slap_in, with_no_cards, slap_in),
     ]
 
 

@@ -98,18 +98,14 @@ class Initials(AtSeats):
 
     def _awaited(self) -> list[Chooser]:
         """The choosers of those who scored, and of any other who has begun, now or before."""
-        unsettled = {seat: own for seat, own in self.choosers.items() if not own.is_settled}
-        return [
-            own
-            for seat, own in unsettled.items()
-            if seat in {*self._scores, *self._with_drafts} or own.is_touched
-        ]
+        expected = {*self._scores, *self._with_drafts}
+        begun = [own for seat, own in self.choosers.items() if seat in expected or own.is_touched]
+        return [own for own in begun if not own.is_settled]
 
 
 def _feat(scores: Sequence[Score]) -> str:
     best = min(scores, key=lambda score: (not score.category.adds_up, list(Category).index(score.category)))
     if best.category.adds_up:
         return _("The win")
-    return _("{leaderboard}: {score}").format(
-        leaderboard=words.heading(best.category), score=words.score(best)
-    )
+    said = _("{leaderboard}: {score}")
+    return said.format(leaderboard=words.heading(best.category), score=words.score(best))

@@ -103,16 +103,14 @@ def _draw_what_to_do(canvas: Canvas, rules: Rules) -> None:
     page = canvas.page
     if not rules.patterns:
         canvas.text(_("No slapping in this one"), 0, -90, 60, width=page.text_width)
-        canvas.text(
-            _("Flip on your turn, and hope for face cards"), 0, 0, 40, theme.MUTED, width=page.text_width
-        )
+        advice = _("Flip on your turn, and hope for face cards")
+        canvas.text(advice, 0, 0, 40, theme.MUTED, width=page.text_width)
         return
     with canvas.at(0, -136 - page.spare * 0.75, zoom=1.45):
         widgets.prompt(canvas, Button.SLAP, _("Slap when you see"))
     with canvas.at(0, 10 + page.spare / 10):
         if page.spare:
-            patterns.draw_block(
-                canvas, rules.patterns, page.width - 20, page.body - 220 - page.spare / 2, 1.8
-            )
+            height = page.body - 220 - page.spare / 2
+            patterns.draw_block(canvas, rules.patterns, page.width - 20, height, 1.8)
         else:
             patterns.draw_rows(canvas, rules.patterns, 1260, 1.8)

@@ -4,7 +4,6 @@ from ratscrew import Button, Press, seconds
 from slapstation.base.language import N_, _, ngettext
 from slapstation.game.evening.competition import Occasion
 from slapstation.game.evening.tournament import Tournament
-from slapstation.game.notes import Notes
 from slapstation.game.placings import ranks
 from slapstation.game.results import GameResult
 from slapstation.scenekit import Ceremony, Intents, Prompts, View
@@ -25,9 +24,8 @@ class Results(Ceremony):
         self._result = view.result
         self._shows_figures = False
         places = _places(self._result)
-        super().__init__(
-            view, _("{name} wins!").format(name=places[0].name), _note(view, self._result), places
-        )
+        title = _("{name} wins!").format(name=places[0].name)
+        super().__init__(view, title, _note(view, self._result), places)
         if view.occasion is not Occasion.FRIENDLY:
             self.patience_ns = seconds(12)  # Others are waiting.
 
@@ -68,17 +66,11 @@ def _draw_figures_page(canvas: Canvas, result: GameResult) -> None:
 
 def _places(result: GameResult) -> list[Place]:
     counts, given = dict(enumerate(result.tally.held[-1].cards, 1)), awards(result)
-    return [
-        Place(
-            rank,
-            seat,
-            words.name_of(seat, result.seating[seat]),
-            result.seating[seat].face,
-            str(counts[seat]),
-            given[seat],
-        )
-        for seat, rank in ranks(result.tally, result.winner, result.seating).items()
-    ]
+    places = []
+    for seat, rank in ranks(result.tally, result.winner, result.seating).items():
+        name, face = words.name_of(seat, result.seating[seat]), result.seating[seat].face
+        places.append(Place(rank, seat, name, face, str(counts[seat]), given[seat]))
+    return places
 
 
 def _what_a_heat_came_to(view: View, tournament: Tournament, game: str) -> str:
@@ -102,15 +94,14 @@ def _why_the_winner_gains_nothing(view: View, result: GameResult) -> str:
 
 
 def _note(view: View, result: GameResult) -> str:
-    game, person = _(Notes.of(result.record).mode or N_("Game")), result.seating.people.get(result.winner)
+    game, person = _(result.notes.mode or N_("Game")), result.seating.people.get(result.winner)
+    no_gain = _why_the_winner_gains_nothing(view, result)
     if view.occasion is Occasion.SERIES and (series := view.evening.series):
         score = " : ".join(str(series.wins(seat)) for seat in result.seating)
-        return " · ".join(
-            filter(None, [_why_the_winner_gains_nothing(view, result), words.series(series), score])
-        )
+        return " · ".join(filter(None, [no_gain, words.series(series), score]))
     if view.occasion is Occasion.TOURNAMENT and (tournament := view.evening.tournament):
         came_to = _what_a_heat_came_to(view, tournament, result.game_id)
-        return " · ".join(filter(None, [_why_the_winner_gains_nothing(view, result), came_to])) or game
+        return " · ".join(filter(None, [no_gain, came_to])) or game
     if result.next_bot:
         # Translators: {bot} is an animal, such as Cobra. Leave the article out if it would vary.
         return _("{game} · Your next opponent is the {bot}").format(game=game, bot=_(result.next_bot))

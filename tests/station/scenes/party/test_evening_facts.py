@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from ratscrew import Rules, ms, seconds
+from ratscrew import Presser, Rules, ms, seconds
 from slaplab.simulation import guests, tour
 from slapstation.commands import poster as poster_command
 from slapstation.game.scoring import Category
@@ -683,7 +683,7 @@ def test_a_player_who_came_back_to_their_heat_keeps_the_game_that_a_stand_in_hel
     guests.answer_the_call(cabinet)
     cabinet.wait_for("game")
     roster(cabinet).stand_in(1)
-    while 1 not in cabinet.inside.match.tally.bot_played:
+    while not any(press.seat == 1 and press.by is Presser.BOT for press in cabinet.inside.match.presses):
         cabinet.press(2, "flip")
         cabinet.wait(ms(500))
     cabinet.press(1, "flip")
