@@ -63,7 +63,8 @@ class Actions:
             case intents.Deal():
                 dealer.deal(dealer.next_mode(), tie_ns, now_ns)
             case intents.AskToPause(seat):
-                dealer.ask_to_pause(seat)
+                if dealer.game:
+                    dealer.game.ask_to_pause(seat)
             case intents.EndGame(quit_by):
                 dealer.end(quit_by)
             case intents.EndDrill(result):

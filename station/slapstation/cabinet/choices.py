@@ -14,26 +14,19 @@ class Choices:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._guests: dict[str, Any] = {}
-        self._last = store.preferences, self._guests, store.preferences
-        """What `in_force` was last worked out from, and what it came to."""
+        self.in_force = store.preferences
         language.speak(self.in_force.language)
-
-    @property
-    def in_force(self) -> Preferences:
-        kept = self._store.preferences
-        if self._last[0] is not kept or self._last[1] is not self._guests:
-            self._last = kept, self._guests, replace(kept, **self._guests) if self._guests else kept
-        return self._last[2]
 
     def for_this_visit(self, wanted: Preferences) -> None:
         if not self._store.preferences.locked:
-            self._guests = wanted.changes_from(self._store.preferences)
+            self._guests, self.in_force = wanted.changes_from(self._store.preferences), wanted
 
     def for_good(self, wanted: Preferences) -> None:
         changed = wanted.changes_from(self._store.preferences)
         self._guests = {} if wanted.locked else {k: v for k, v in self._guests.items() if k not in changed}
         self._store.prefer(wanted)
+        self.in_force = replace(wanted, **self._guests)
         language.speak(wanted.language)
 
     def end_visit(self) -> None:
-        self._guests = {}
+        self._guests, self.in_force = {}, self._store.preferences

@@ -164,14 +164,6 @@ class Dealer:
                 self._was_taken_up = False
                 self._organiser.resumed(game.record())
 
-    def ask_to_pause(self, seat: int) -> None:
-        if game := self.game:
-            game.ask_to_pause(seat)
-
-    def wind_down(self, now_ns: int) -> None:
-        if game := self.game:
-            game.wind_down(now_ns)
-
     def stop(self, now_ns: int) -> None:
         if game := self.game:
             game.stop(now_ns)

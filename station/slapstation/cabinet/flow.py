@@ -223,8 +223,8 @@ class Flow:
         match kind.game_time:
             case GameTime.RUNS:
                 self.dealer.start(self._now_ns)
-            case GameTime.WINDS_DOWN:
-                self.dealer.wind_down(self._now_ns)
+            case GameTime.WINDS_DOWN if self.dealer.game:
+                self.dealer.game.wind_down(self._now_ns)
             case GameTime.STOPS:
                 self.dealer.stop(self._now_ns)
         self._idle_since_ns = self._now_ns

@@ -1,6 +1,7 @@
 """What a game's races add up to. It is kept as they are run, so a long game is as quick to sum up as any."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -20,12 +21,19 @@ class RaceTotals:
     """By first and second seat, the smallest margin between two people whose reactions were timed."""
     narrowest_ns: dict[int, int] = field(default_factory=dict)
     """The smallest margin by which a seat was first, whoever played and however they slapped."""
+    tightest_ns: dict[int, int] = field(default_factory=dict)
+    """The smallest margin of a race in which a seat came first or second, or was level with the first."""
     piles_slapped: Counter[int] = field(default_factory=Counter)
     second_places: Counter[int] = field(default_factory=Counter)
     lost_to_a_head_start: Counter[int] = field(default_factory=Counter)
 
     def copy(self) -> "RaceTotals":
         return RaceTotals(*(totals.copy() for totals in vars(self).values()))
+
+    def closest_ahead_of(self, seat: int, others: Iterable[int]) -> int | None:
+        """The smallest of `closest_ns` in which this seat was first, and one of the others second."""
+        pairs = ((seat, other) for other in others)
+        return min((self.closest_ns[pair] for pair in pairs if pair in self.closest_ns), default=None)
 
     def add(self, contest: Contest) -> None:
         first, taker = contest.hands[0].seat, contest.taken.seat
@@ -35,9 +43,13 @@ class RaceTotals:
         if first in timed:
             _keep_least(self.fastest_ns, first, contest.reactions_ns[first])
         margin_ns = contest.margin_ns
-        if margin_ns is None or contest.dead_heat:
+        if margin_ns is None:
             return
         second = contest.hands[1].seat
+        for seat in (first, second, *contest.firsts):
+            _keep_least(self.tightest_ns, seat, margin_ns)
+        if contest.dead_heat:
+            return
         _keep_least(self.narrowest_ns, first, margin_ns)
         if timed >= {first, second}:
             _keep_least(self.closest_ns, (first, second), margin_ns)

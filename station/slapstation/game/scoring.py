@@ -1,9 +1,7 @@
 """What a game puts on the leaderboards. Bots, guesses and pauses are kept off them, and handicaps apart."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from ratscrew import Button, Presser, Record
 from slapstation.game.handicap import delayed_leaders
@@ -44,29 +42,27 @@ class Score:
     tie_ns: int = 0
 
 
-class _Feat(NamedTuple):
-    seat: int
-    category: Category
-    value: int
-
-
 def scores_of(record: Record, tally: Tally) -> dict[int, list[Score]]:
     """Each seat's best in each category. A game with no winner scores nothing."""
     winner = tally.winner
     if winner is None:
         return {}
     people, slowed = people_at_end(record), handicapped(record)
-    feats = []
-    if winner in people and _had_a_rival(record, tally, winner):
-        feats.append(_Feat(winner, Category.HANDICAP if slowed else Category.WINS, 1))
-    if not record.schedule:  # With rounds, piles and guesses are not like other games'.
-        if not slowed:  # A handicap on anybody helps the others to piles.
-            feats += _feats_of_cards(tally, people)
-        feats += _feats_of_speed(tally, people - slowed)
-    scores: dict[int, list[Score]] = {}
-    for seat, category, value in feats:
-        scores.setdefault(seat, []).append(Score(category, value, record.tie_ns))
-    return dict(sorted(scores.items()))
+    fairly_timed = {seat for seat in people - slowed if looked(tally, seat)}
+    races, scores = tally.race_totals(), {}
+    for seat in sorted(people):
+        feats: dict[Category, int | None] = {}
+        if seat == winner and _had_a_rival(record, tally, winner):
+            feats[Category.HANDICAP if slowed else Category.WINS] = 1
+        if not record.schedule:  # With rounds, piles and guesses are not like other games'.
+            if not slowed:  # A handicap on anybody helps the others to piles.
+                feats[Category.BIGGEST] = tally.seats[seat].biggest_own_pile
+            if seat in fairly_timed:
+                feats[Category.FASTEST] = races.fastest_ns.get(seat)
+                feats[Category.CLOSEST] = races.closest_ahead_of(seat, fairly_timed)
+        if earned := [Score(category, value, record.tie_ns) for category, value in feats.items() if value]:
+            scores[seat] = earned
+    return scores
 
 
 def looked(tally: Tally, seat: int) -> bool:
@@ -100,20 +96,3 @@ def _had_a_rival(record: Record, tally: Tally, winner: int) -> bool:
         return any(press.seat == seat and press.by is Presser.PERSON for press in record.presses)
 
     return any(seat != winner and took_part(seat) and has_pressed(seat) for seat in tally.seats)
-
-
-def _feats_of_cards(tally: Tally, people: set[int]) -> Iterator[_Feat]:
-    for seat in people:
-        if biggest := tally.seats[seat].biggest_own_pile:
-            yield _Feat(seat, Category.BIGGEST, biggest)
-
-
-def _feats_of_speed(tally: Tally, people: set[int]) -> Iterator[_Feat]:
-    honest, totals = {seat for seat in people if looked(tally, seat)}, tally.race_totals()
-    for seat in honest & totals.fastest_ns.keys():
-        yield _Feat(seat, Category.FASTEST, totals.fastest_ns[seat])
-        margins_ns = [
-            totals.closest_ns[seat, other] for other in honest if (seat, other) in totals.closest_ns
-        ]
-        if margins_ns:
-            yield _Feat(seat, Category.CLOSEST, min(margins_ns))

@@ -41,7 +41,6 @@ def seats_in(record: Record) -> set[int]:
 class Figures:
     """One seat's figures for a game."""
 
-    seat: int
     piles: int = 0
     false_slaps: int = 0
     late_slaps: int = 0
@@ -59,18 +58,6 @@ class Figures:
     """The biggest that was not won by a bot's slap."""
     earlier_most_behind: int = 0
     """The furthest that it trailed the leader, before the latest of `Tally.held`."""
-    earlier_closest_ns: int | None = None
-    """Its smallest margin in the races before `last_contest`."""
-    last_contest: Contest | None = field(default=None, repr=False)
-    """The last race that it was in. A delayed hand may still change the order of that one."""
-
-    @property
-    def closest_ns(self) -> int | None:
-        """The smallest margin by which the seat came first or second on the buttons."""
-        contest = self.last_contest
-        in_first_two = contest and self.seat in (*contest.firsts, *(hand.seat for hand in contest.hands[:2]))
-        margins_ns = self.earlier_closest_ns, contest.margin_ns if contest and in_first_two else None
-        return min((margin_ns for margin_ns in margins_ns if margin_ns is not None), default=None)
 
     @property
     def best_ns(self) -> int | None:
@@ -93,7 +80,7 @@ class Tally:
     """The running account of a game: its piles, its races, and each seat's figures."""
 
     def __init__(self, deal: Record, events: Iterable[Event] = ()) -> None:
-        self.seats = {seat: Figures(seat) for seat in range(1, len(deal.hands) + 1)}
+        self.seats = {seat: Figures() for seat in range(1, len(deal.hands) + 1)}
         self.piles: list[PileTaken] = []
         self.contests: list[Contest] = []
         self.held = [Held(0, tuple(map(len, deal.hands)))]
@@ -184,7 +171,7 @@ class Tally:
         """They belong to the pile that was just taken, and so does the count that has them."""
         self._counts[scored.seat] += scored.points
         contest = self.contests[-1]
-        self._amend(replace(contest, later_hands={**contest.later_hands, scored.seat: scored}))
+        self.contests[-1] = replace(contest, later_hands={**contest.later_hands, scored.seat: scored})
         self.held[-1] = self.held[-1]._replace(cards=tuple(self._counts.values()))
 
     def contest_of(self, missed: Press) -> Contest | None:
@@ -196,7 +183,7 @@ class Tally:
         """Give a late hand its true place in the race, though the pile stays where it went."""
         contest = self.contest_of(hand)
         if contest and not contest.hand_of(hand.seat):
-            self._amend(replace(contest, missed=contest.missed | {hand.seat}))
+            self.contests[-1] = replace(contest, missed=contest.missed | {hand.seat})
             self._add_hand(hand)
 
     def _add_hand(self, hand: Press) -> None:
@@ -204,7 +191,6 @@ class Tally:
         landed_ns = hand.pressed_ns
         if contest.hands and self.pauses.note_if_between(contest.race.first.t_ns, landed_ns):
             return  # It looks close in game time, but the race was long over.
-        figures.earlier_closest_ns = figures.closest_ns
         figures.races += 1
         figures.has_raced_in_person |= hand.by is Presser.PERSON
 
@@ -214,10 +200,4 @@ class Tally:
             figures.reactions_ns.append(reaction_ns)
             if hand.by is Presser.PERSON:
                 figures.own_reactions_ns.append(reaction_ns)
-        self._amend(contest.with_hands([hand]))
-
-    def _amend(self, contest: Contest) -> None:
-        """Put a newer account of the last race in place of the old."""
-        self.contests[-1] = contest
-        for hand in contest.hands:
-            self.seats[hand.seat].last_contest = contest
+        self.contests[-1] = contest.with_hands([hand])

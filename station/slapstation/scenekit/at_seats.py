@@ -10,7 +10,7 @@ from ratscrew import Button, Press, ms, seconds
 from slapstation.base.keys import Key
 from slapstation.base.language import N_, _
 from slapstation.game.players import NOBODY, Profile
-from slapstation.game.roster import Person, Seating
+from slapstation.game.roster import Person
 from slapstation.scenekit.intents import Intents, PlaySound
 from slapstation.scenekit.menu import SETTLE_NS
 from slapstation.scenekit.scene import Scene
@@ -67,6 +67,8 @@ class AtSeats(Scene):
 
     repeat_ns = ms(400)
     ignores_mashing = True
+    shows_onlookers = False
+    """Whether people at seats that have no chooser are shown. Bots always are."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -281,8 +283,8 @@ class AtSeats(Scene):
             left = max(1, words.seconds_left(self.deadline_ns - now_ns))
         shown = self._what_to_show(view)
         chooser.draw_above(canvas, view.layout, *shown.heading, shown.bench, left, now_ns, view.motion)
-        bots = {seat: occupant for seat, occupant in view.seating.items() if occupant.person is None}
-        draw_seats(canvas, view, self.others(view) or bots, leaving_out=self.choosers)
+        bots = {seat: each for seat, each in view.seating.items() if not each.person}
+        draw_seats(canvas, view, view.seating if self.shows_onlookers else bots, leaving_out=self.choosers)
         for seat, spot in view.layout.plates.items():
             with canvas.at(*spot):
                 if seat in self.choosers:
@@ -304,10 +306,6 @@ class AtSeats(Scene):
             panels = {seat: self._panel(view, seat) for seat in self.choosers}
             self._shown = _Shown(sources, self.heading(view), bench, panels)
         return self._shown
-
-    def others(self, view: View) -> Seating | None:
-        """Who is shown at the seats that have no chooser, if not only the bots."""
-        return None
 
     def _panel(self, view: View, seat: int) -> ChooserPanel:
         own, keys = self.choosers[seat], view.machine.keys.get(seat, ())

@@ -4,7 +4,6 @@ from math import ceil
 
 from slapstation.base.language import N_, _
 from slapstation.game.results import GameResult
-from slapstation.game.tally import Figures
 from slapstation.screen import widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.page import BODY_Y
@@ -58,7 +57,7 @@ def _draw_row(canvas: Canvas, result: GameResult, seat: int, y: float) -> None:
     canvas.box(-212, y, 840, _pitch(result) - 7, PANEL, GOLD if seat == result.winner else None)
     canvas.badge(seat, -598, y, 42)
     canvas.text(words.name_of(seat, result.seating[seat]), -568, y, 29, align=-1, width=150)
-    cells = _cells(result.tally.seats[seat], result.record.tie_ns)
+    cells = _cells(result, seat)
     for x, cell in zip(_COLUMNS.values(), cells, strict=True):
         canvas.text(cell, x, y, 28, SAND, width=124)
 
@@ -94,21 +93,23 @@ def _draw_chart(canvas: Canvas, result: GameResult, width: float, height: float)
 def draw_own(canvas: Canvas, result: GameResult, seat: int) -> None:
     """Draw one seat's figures, in place of its plate."""
     canvas.box(0, 0, 620, 150, PANEL, canvas.seat_colours[seat], radius=22)
-    cells = _cells(result.tally.seats[seat], result.record.tie_ns)
+    cells = _cells(result, seat)
     for x, title, cell in zip(widgets.spread(len(cells), 120), _COLUMNS, cells, strict=True):
         canvas.text(_(title), x, -28, 24, MUTED, width=112)
         canvas.text(cell, x, 22, 32, SAND, width=100)
 
 
-def _cells(figures: Figures, tie_ns: int) -> list[str]:
+def _cells(result: GameResult, seat: int) -> list[str]:
     """The text for each of `_COLUMNS`."""
+    figures, tie_ns = result.tally.seats[seat], result.record.tie_ns
     best, median = (
         words.reaction(t_ns, tie_ns) if t_ns else "–" for t_ns in (figures.best_ns, figures.median_ns)
     )
-    if figures.closest_ns is None:
+    closest_ns = result.tally.race_totals().tightest_ns.get(seat)
+    if closest_ns is None:
         closest = "–"
-    elif figures.closest_ns <= tie_ns:
+    elif closest_ns <= tie_ns:
         closest = _("Dead heat")
     else:
-        closest = words.duration(figures.closest_ns, tie_ns)
+        closest = words.duration(closest_ns, tie_ns)
     return [str(figures.piles), best, median, str(figures.false_slaps), closest]

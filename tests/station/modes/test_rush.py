@@ -203,7 +203,7 @@ def test_pausing_again_and_again_takes_no_cards_from_a_round(cabinet, monkeypatc
 
 
 def test_evening_out_can_be_switched_off(cabinet):
-    cabinet.inside.store.prefer(replace(cabinet.inside.store.preferences, rush_handicap=False))
+    cabinet.inside.flow.choices.for_good(replace(cabinet.inside.store.preferences, rush_handicap=False))
     match = start(cabinet, "Rush")
     play(cabinet, {1: 300, 2: 500}, until=lambda: len(match.tally.piles) == 4)
     assert (match.table.count(1) >= 8, match.table.count(2), match.table.multiplier(2)) == (True, 0, 1)

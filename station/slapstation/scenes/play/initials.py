@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ratscrew import seconds
 from slapstation.base.language import _
-from slapstation.game.roster import Person, Seating
+from slapstation.game.roster import Person
 from slapstation.game.scoring import Category, Score
 from slapstation.scenekit import AtSeats, Choice, Chooser, Exit, Go, Intents, Pick, PlaySound, View
 from slapstation.scenekit.intents import SeatPeople, Sign
@@ -23,6 +23,7 @@ class Initials(AtSeats):
 
     name = "initials"
     patience_ns = None
+    shows_onlookers = True
     tune = Tune.WIN
 
     def __init__(self, view: View) -> None:
@@ -47,9 +48,6 @@ class Initials(AtSeats):
 
     def bench(self, view: View) -> Sequence[Person]:
         return view.unseated
-
-    def others(self, view: View) -> Seating:
-        return view.seating
 
     def options(self, view: View, seat: int) -> Sequence[Pick]:
         free = [person.id for person in view.unseated if not self.objection_to(view, seat, person.id)]

@@ -7,7 +7,6 @@ from slapstation.scenekit.intents import ShutDown
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.table import TableView
 from slapstation.show.cues import Music
-from slapstation.show.state import MatchState
 
 _LINGER_NS = seconds(3)
 
@@ -21,9 +20,10 @@ class Replaying(Scene):
 
     def advance(self, view: View) -> Intents:
         game = view.current_game
+        match = game.commentary.match
         if game.commentary.wants_photo(game.stopped_at_ns):
             yield Go(Exit.PHOTO)
-        elif _is_over(game.commentary.match):
+        elif match.idle_since_ns is not None and match.now_ns > match.idle_since_ns + _LINGER_NS:
             yield ShutDown()
 
     def music(self, view: View) -> Music | None:
@@ -39,7 +39,3 @@ class Replaying(Scene):
             game.commentary, game.mode, view.layout, {}, view.motion, None, caption, game.stopped_at_ns
         )
         table.draw(canvas, game.game_time(now_ns))
-
-
-def _is_over(match: MatchState) -> bool:
-    return match.idle_since_ns is not None and match.now_ns > match.idle_since_ns + _LINGER_NS

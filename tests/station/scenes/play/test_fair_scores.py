@@ -16,8 +16,8 @@ BY_RANK = sorted(DECK, key=lambda card: card.rank)
 
 def even_us_out(cabinet, cabinet_flips=True):
     """Two hands in which every second card makes a pair."""
-    store = cabinet.inside.store
-    store.prefer(replace(store.preferences, auto_handicap=True, cabinet_flips=cabinet_flips))
+    choices = cabinet.inside.flow.choices
+    choices.for_good(replace(choices.in_force, auto_handicap=True, cabinet_flips=cabinet_flips))
     cabinet.deal(format_cards(BY_RANK[0::2]), format_cards(BY_RANK[1::2]), rules=PAIRS)
 
 

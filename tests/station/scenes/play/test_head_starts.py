@@ -73,7 +73,7 @@ def test_the_podium_goes_by_the_buttons(cabinet):
     race(cabinet, 250, ms(300), ms(547), hands=("8h", "8d"))
     assert categories_scored(cabinet) == {2: {"handicap"}}
     result = cabinet.inside.flow.dealer.signing.result
-    assert [result.tally.seats[seat].closest_ns for seat in (1, 2)] == [ms(247), ms(247)]
+    assert [result.tally.race_totals().tightest_ns[seat] for seat in (1, 2)] == [ms(247), ms(247)]
     assert {seat: award.title for seat, award in awards(result).items()} == {1: "Lightning", 2: "Cool head"}
 
 

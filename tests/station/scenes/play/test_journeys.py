@@ -124,7 +124,7 @@ def test_attract_goes_through_every_page_with_its_lamps_moving_and_no_sound_effe
 @pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(patterns=tuple(Pattern))], ids=lambda r: r.preset)
 def test_the_lesson_teaches_the_patterns_in_force_in_under_a_minute_even_if_nobody_slaps(cabinet, rules):
     cabinet.press(1, "slap")
-    cabinet.inside.store.prefer(replace(cabinet.inside.store.preferences, house_rules=rules))
+    cabinet.inside.flow.choices.for_good(replace(cabinet.inside.store.preferences, house_rules=rules))
     cabinet.choose("House rules")
     cabinet.choose("Play")
     cabinet.press(1, "flip")
