@@ -278,5 +278,6 @@ class Cabinet:
     def close(self, *, for_good: bool) -> None:
         """`for_good` gives up a game in progress; otherwise it is offered again at the next start."""
         self.flow.put_away(for_good=for_good)
+        self.flow.dealer.signing.close()  # Whoever starts it next may be a stranger to the last game.
         self._save_wear()
         speak(ENGLISH)  # The terminal's messages are never translated.

@@ -58,7 +58,7 @@ class Flow:
             self.start_again(store.games.interrupted)
         else:
             self.dealer.signing.take_up(settings.seats)
-            self._open(Resume)
+            self.open_scene(Resume)
 
     def view(self) -> View:
         return View(
@@ -184,7 +184,7 @@ class Flow:
     def _move_to(self, following: type[Scene], exit: Exit) -> None:
         self._leave()
         self._came_by = exit
-        self._open(following)
+        self.open_scene(following)
 
     def put_away(self, *, for_good: bool) -> None:
         """The program is ending. `for_good` gives up a game, which is otherwise offered at the next start."""
@@ -197,19 +197,19 @@ class Flow:
         """Forget the scene and the game in hand, and offer this one."""
         self.organiser.occasion, self._came_by = Occasion.FRIENDLY, Exit.DONE
         self.dealer.take_up(interrupted, self._now_ns)
-        self._open(Resume)
+        self.open_scene(Resume)
 
     def start_game(self, mode: Mode, hands: Sequence[Cards], lead: int | None = None) -> None:
         """Deal these hands at once, to whoever is seated."""
         self.organiser.play_for(Occasion.FRIENDLY)
         self.dealer.deal(mode, self._machine().tie_ns, self._now_ns, hands, lead)
-        self._open(Game)
+        self.open_scene(Game)
 
     def replay(self, record: Record) -> None:
         """Show a record, and then shut down."""
         self._table = REPLAY_FLOW
         self.dealer.watch(record, self._now_ns)
-        self._open(Replaying)
+        self.open_scene(Replaying)
 
     # Changing scenes.
 
@@ -219,7 +219,7 @@ class Flow:
     def _leave(self) -> None:
         self._carry_out(self.scene.leave(self.view()))
 
-    def _open(self, kind: type[Scene]) -> None:
+    def open_scene(self, kind: type[Scene]) -> None:
         match kind.game_time:
             case GameTime.RUNS:
                 self.dealer.start(self._now_ns)

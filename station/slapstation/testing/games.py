@@ -28,7 +28,7 @@ def start(inside: Inside, mode_id: str, seats: Collection[int]) -> None:
     flow.put_away(for_good=True)
     staying = {seat: person for seat, person in flow.roster.seating.people.items() if seat in seats}
     flow.roster.seat_only(staying, keeping_bots=True)
-    flow._open(Lobby)
+    flow.open_scene(Lobby)
     for seat in sorted(set(seats) - staying.keys()):
         inside.press(seat, Button.SLAP)
     choose(inside, labels[mode_id])

@@ -94,12 +94,11 @@ def to_half_a_name(cabinet):
     assert cabinet.scene == "initials"
 
 
-@pytest.mark.parametrize("stop", [Pi.cut, Pi.shut_down])
 @pytest.mark.parametrize("play", [to_the_last_pile, race, to_half_a_name])
-def test_a_winner_can_sign_after_a_restart(pi, play, stop, games_by_night):
+def test_a_winner_can_sign_after_a_cut(pi, play, games_by_night):
     play(pi.cabinet)
-    stop(pi)
-    cabinet = stop(pi)
+    pi.cut()
+    cabinet = pi.cut()
     assert "The last game was not signed" in cabinet.words
     sign(cabinet, "TOM")
     assert (players(cabinet)["TOM"].wins, person(cabinet, "TOM").streak) == (1, 1)
@@ -147,7 +146,7 @@ def test_the_queue_hears_who_signed_after_a_cut(pi):
     assert (evening(cabinet).queue.stays_on, cabinet.scene) == ("BOB", "line-up")
 
 
-@pytest.mark.parametrize("how", ["signed already", "nobody signed", "skipped", "no answer"])
+@pytest.mark.parametrize("how", ["signed already", "nobody signed", "skipped", "no answer", "shut down"])
 def test_a_chance_to_sign_that_has_passed_is_not_given_again(pi, how):
     race(pi.cabinet, names=("ANN", "TOM") if how == "signed already" else ())
     if how == "nobody signed":
@@ -156,6 +155,8 @@ def test_a_chance_to_sign_that_has_passed_is_not_given_again(pi, how):
         pi.cut().choose("Skip")
     elif how == "no answer":
         pi.cut().wait_for("attract")
+    elif how == "shut down":
+        pi.shut_down()
     assert pi.cut().scene == "attract"
 
 
