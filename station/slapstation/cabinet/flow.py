@@ -182,13 +182,13 @@ class Flow:
         self._move_to(following, exit)
 
     def _move_to(self, following: type[Scene], exit: Exit) -> None:
-        self._leave()
+        self._carry_out(self.scene.leave(self.view()))
         self._came_by = exit
         self.open_scene(following)
 
     def put_away(self, *, for_good: bool) -> None:
         """The program is ending. `for_good` gives up a game, which is otherwise offered at the next start."""
-        self._leave()
+        self._carry_out(self.scene.leave(self.view()))
         self.dealer.put_away(self._now_ns, for_good=for_good)
 
     # Ways in, beside the table.
@@ -215,9 +215,6 @@ class Flow:
 
     def _where(self, exit: Exit) -> type[Scene] | None:
         return self._table[type(self.scene)].get(exit) or self._table[Scene].get(exit)
-
-    def _leave(self) -> None:
-        self._carry_out(self.scene.leave(self.view()))
 
     def open_scene(self, kind: type[Scene]) -> None:
         match kind.game_time:

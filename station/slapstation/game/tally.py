@@ -1,6 +1,6 @@
 """Each seat's figures, kept up from the referee's events. A replay gives the same ones."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from statistics import median
@@ -25,11 +25,12 @@ from ratscrew import (
 )
 from slapstation.game.contest import Contest
 from slapstation.game.notes import Notes
-from slapstation.game.pauses import Pauses
 from slapstation.game.race_totals import RaceTotals
 
 GUESS_NS = ms(200)
 """Nobody spots a pattern this fast: it is nearly three sigma under the quickest task in `players`."""
+MOST_NOTED = 500
+"""Pauses have to fit on a record's first line. After this many, every later reaction is taken to span one."""
 
 
 def seats_in(record: Record) -> set[int]:
@@ -74,6 +75,32 @@ class Held(NamedTuple):
     t_ns: int
     cards: tuple[int, ...]
     """A count for each seat: of cards, or of points."""
+
+
+class Pauses:
+    """A game's pauses, each as the game time at which it began.
+
+    A record's times leave pauses out, so those that matter are noted beside it.
+    """
+
+    def __init__(self, noted_ns: Iterable[int] = ()) -> None:
+        self.noted_ns = sorted(noted_ns)
+        """The pauses that a reaction spanned. Noting every one would have the record rewritten each time."""
+        self._all_ns = list(self.noted_ns)
+
+    def add(self, t_ns: int) -> None:
+        insort(self._all_ns, t_ns)
+
+    def note_if_between(self, earlier_ns: int, later_ns: int) -> bool:
+        """Whether the game was paused after one thing happened and before another did."""
+        if len(self.noted_ns) >= MOST_NOTED and later_ns >= self.noted_ns[-1]:
+            return True
+        by_then = bisect_right(self._all_ns, later_ns)
+        if by_then == 0 or (pause_ns := self._all_ns[by_then - 1]) <= earlier_ns:
+            return False
+        if pause_ns not in self.noted_ns:
+            insort(self.noted_ns, pause_ns)
+        return True
 
 
 class Tally:

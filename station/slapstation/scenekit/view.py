@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ratscrew import Rules
+from ratscrew import Button, Rules
 from ratscrew.cards import MIN_SEATS
 from slapstation.base.clock import FRAME_NS
 from slapstation.config.preferences import Preferences
@@ -23,6 +23,7 @@ from slapstation.scenekit.intents import Exit
 from slapstation.scenekit.mode import Mode, chosen_mode
 from slapstation.screen.layout import Layout
 from slapstation.screen.plate import Keys
+from slapstation.screen.table import TableView
 from slapstation.show.commentary import Commentary
 from slapstation.show.cues import Music, Tune
 
@@ -153,6 +154,13 @@ class View:
         """The game in hand, for scenes that the flow reaches only when there is one."""
         assert self.game
         return self.game
+
+    def table(self, join_with: Button | None = None, caption: str = "") -> TableView:
+        """The table of the game in hand, ready to be drawn."""
+        game, keys = self.current_game, self.machine.keys
+        return TableView(
+            game.commentary, game.mode, self.layout, keys, self.motion, join_with, caption, game.stopped_at_ns
+        )
 
     @cached_property
     def next_rules(self) -> Rules:

@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 
 from ratscrew import Button, Press, RunnerUp, format_record, ms, parse_record, seconds
-from slapstation.game import pauses
 from slapstation.game.gameclock import GameClock
 from slapstation.game.live import LiveGame
 from slapstation.game.notes import Ending, Notes
-from slapstation.game.pauses import Pauses
+from slapstation.game.tally import MOST_NOTED, Pauses
 from support.match import PERSON, Sitting, dealt, in_ms, slowed
 
 START_NS = seconds(50)
@@ -307,7 +306,7 @@ def test_noted_pauses_are_read_back_in_any_order():
 
 
 def test_once_no_more_can_be_noted_every_later_reaction_is_taken_to_span_one():
-    full = Pauses(range(10, 10 * pauses.MOST_NOTED + 1, 10))
+    full = Pauses(range(10, 10 * MOST_NOTED + 1, 10))
     assert (full.note_if_between(5000, 5000), full.note_if_between(4995, 4999)) == (True, False)
     assert Pauses(full.noted_ns[1:]).note_if_between(6000, 6001) is False
 

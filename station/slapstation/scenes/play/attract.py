@@ -157,15 +157,8 @@ class Attract(Paged):
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         if self._demo:
-            caption = _("Press any button to play")
-            table = TableView(
-                self._demo.commentary,
-                view.modes[0],
-                view.layout,
-                view.machine.keys,
-                view.motion,
-                caption=caption,
-            )
+            demo, keys, caption = self._demo.commentary, view.machine.keys, _("Press any button to play")
+            table = TableView(demo, view.modes[0], view.layout, keys, view.motion, caption=caption)
             table.draw(canvas, now_ns - self._demo_began_ns)
         elif self._finish and self.showing is AttractPage.CLOSEST:
             self._finish.draw(canvas, view, now_ns - self._turned_ns)

@@ -4,7 +4,6 @@ from ratscrew import seconds
 from slapstation.base.language import _
 from slapstation.scenekit import Cover, Exit, Go, Intents, PauseOverlay, PlaySound, View
 from slapstation.screen.canvas import Canvas
-from slapstation.screen.table import TableView
 from slapstation.show import words
 from slapstation.show.cues import Cue
 
@@ -38,9 +37,8 @@ class Countdown(PauseOverlay):
         self._view = view
 
     def _draw_the_game(self, canvas: Canvas) -> None:
-        view, game = self._view, self._view.current_game
-        table = TableView(game.commentary, game.mode, view.layout, view.machine.keys, view.motion)
-        table.draw(canvas, game.game_time(view.now_ns))
+        view = self._view
+        view.table().draw(canvas, view.current_game.game_time(view.now_ns))
 
     def cover(self, view: View, now_ns: int) -> Cover:
         return Cover(_("Get ready"), _("The pile is as you left it"), self._count)

@@ -9,7 +9,6 @@ from slapstation.scenekit.intents import AskToPause
 from slapstation.screen import theme, widgets
 from slapstation.screen.canvas import Canvas
 from slapstation.screen.layout import PLATE
-from slapstation.screen.table import TableView
 from slapstation.show import effects
 from slapstation.show.cues import Music
 from slapstation.show.state import MatchState
@@ -85,18 +84,9 @@ class Game(Scene):
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         game = view.current_game
-        match = game.commentary.match
-        table = TableView(
-            game.commentary,
-            game.mode,
-            view.layout,
-            view.machine.keys,
-            view.motion,
-            join_with=None if view.occasion.is_closed else view.settings.second_button,
-            stopped_at_ns=game.stopped_at_ns,
-        )
+        table = view.table(join_with=None if view.occasion.is_closed else view.settings.second_button)
         table.draw(canvas, game.game_time(now_ns))
-        if match.won:
+        if game.commentary.match.won:
             return
         if game.pause_asked_by:
             _draw_hold(canvas, view, game.pause_asked_by, 1, _("Pausing after\nthis card"))

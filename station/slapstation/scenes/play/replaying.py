@@ -5,7 +5,6 @@ from slapstation.base.language import _
 from slapstation.scenekit import Exit, GameTime, Go, Intents, Scene, View
 from slapstation.scenekit.intents import ShutDown
 from slapstation.screen.canvas import Canvas
-from slapstation.screen.table import TableView
 from slapstation.show.cues import Music
 
 _LINGER_NS = seconds(3)
@@ -33,9 +32,4 @@ class Replaying(Scene):
         return view.current_game.is_between_piles(view.now_ns)
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        game = view.current_game
-        caption = _("Replay · Esc stops")
-        table = TableView(
-            game.commentary, game.mode, view.layout, {}, view.motion, None, caption, game.stopped_at_ns
-        )
-        table.draw(canvas, game.game_time(now_ns))
+        view.table(caption=_("Replay · Esc stops")).draw(canvas, view.current_game.game_time(now_ns))
