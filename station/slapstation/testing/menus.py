@@ -36,6 +36,7 @@ def choose(inside: Inside, label: str, seat: int | None = None) -> None:
         use(inside, presser, Button.SLAP)
     else:
         use(inside, presser, (Button.SLAP, Button.FLIP)[place])
+    inside.settle()
 
 
 def offered(inside: Inside, seat: int) -> list[str]:

@@ -64,5 +64,5 @@ def test_the_queue_is_never_called_from_before_a_signature(cabinet, organiser):
     organiser.play_for(Occasion.QUEUE)
     organiser.amend(organiser.evening.competition(Occasion.QUEUE), facts.Signed("59", {2: CAT}))
     assert organiser.evening.queue.players[0] == "CAT"
-    cabinet.inside.flow._open(LineUp)
+    cabinet.inside.flow.open_scene(LineUp)
     assert cabinet.inside.flow.scene._queue.players == ["DAN", "CAT", "BOB", "ANN"]

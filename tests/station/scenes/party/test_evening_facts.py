@@ -359,7 +359,6 @@ def test_a_series_outlasts_a_restart_between_games(reboot):
         begin_a_series(cabinet)
         winner = play_a_game(cabinet)
     with reboot() as cabinet:
-        cabinet.choose("Skip")  # The guest does not sign.
         to_the_party_menu(cabinet)
         cabinet.choose("Carry on")
         assert (cabinet.scene, seated(cabinet), set(roster(cabinet).seating)) == (
