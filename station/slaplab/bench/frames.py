@@ -24,6 +24,7 @@ from slaplab.bench import counter, long_play
 from slaplab.bench.score import Progress, Row
 from slaplab.simulation import films, tour
 from slapstation.base.errors import UserError
+from slapstation.base.garbage import keep_collections_short
 from slapstation.screen.gpu import Mark
 from slapstation.testing.virtual import VirtualCabinet
 
@@ -196,7 +197,7 @@ def _measure(plan: FramePlan, *, counts: bool) -> Iterator[list[Row]]:
     with _Measured(
         plan, counter.reader() if counts else thread_time_ns, times_software=not counts
     ) as cabinet:
-        gc.freeze()  # As the cabinet does.
+        keep_collections_short()  # As the cabinet does.
         names: list[str] = []
         for stop, name in zip(
             range(plan.stops), _script(cabinet, plan.only_films, cabinet.hurrying), strict=False

@@ -1,6 +1,5 @@
 """Puts the real parts together, and takes them apart again however the program ends."""
 
-import gc
 import logging
 import signal
 import tempfile
@@ -14,6 +13,7 @@ from slapstation.app.devices import open_devices
 from slapstation.base.clock import real_clock as clock
 from slapstation.base.clock import uptime_clock
 from slapstation.base.errors import UserError, reason
+from slapstation.base.garbage import keep_collections_short
 from slapstation.base.language import ENGLISH, N_, speaking
 from slapstation.base.pi import pi_model
 from slapstation.base.stopping import STOP_SIGNALS
@@ -84,7 +84,7 @@ def play(settings: Settings, data_dir: Path, seed: int | None, *, windowed: bool
         if speaker.trouble:
             print(f"No sound ({speaker.trouble}); playing without it.")
         print(f"Games are saved in {data_dir}. Esc pauses a game, and quits from the title.", flush=True)
-        gc.freeze()  # A full collection would otherwise walk every module, in the middle of a frame.
+        keep_collections_short()
         try:
             shut_down = loop.run(
                 cabinet, devices.lamps, window, speaker, clock, cabinet.controls.handle, each_frame

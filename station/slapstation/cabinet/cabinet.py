@@ -100,7 +100,7 @@ class Cabinet:
     def step(self, *, display_lost: bool = False) -> Outputs:
         """Read the input, and judge all that it has brought."""
         flow, self._display_lost = self.flow, display_lost
-        flow.organiser.continue_replay()
+        flow.continue_replay()
         if self.machine.set_up:
             self.source.wait_for(flow.needed_seats())
         reading = self.source.poll()

@@ -87,6 +87,13 @@ class Flow:
 
     # What the cabinet tells it.
 
+    def continue_replay(self) -> None:
+        """Call this once a frame, for an evening that is being worked out again."""
+        before = self.organiser.evening
+        self.organiser.continue_replay()
+        if self.organiser.evening is not before:
+            self.changes += 1
+
     def advance(self, now_ns: int) -> None:
         """Everything before `now_ns` has been pressed."""
         self._now_ns, machine = now_ns, self._machine()

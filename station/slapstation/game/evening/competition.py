@@ -155,7 +155,16 @@ class Competition:
         return all_at_once(self.try_taking_back(entry))
 
     def try_taking_back(self, entry: JournalLine) -> Steps[bool]:
-        """Work out `can_take_back` in steps."""
+        """Work out `can_take_back` in steps. The answer is kept, so the host's choice needs no replay."""
+        if entry.id not in self._may_take_back:
+            self._may_take_back[entry.id] = yield from self._no_game_depends_on(entry)
+        return self._may_take_back[entry.id]
+
+    @cached_property
+    def _may_take_back(self) -> dict[str, bool]:
+        return {}
+
+    def _no_game_depends_on(self, entry: JournalLine) -> Steps[bool]:
         if self.queue:
             return True
         if not (yield from self._keeps_its_games_without(entry)):
