@@ -23,6 +23,7 @@ _FEMTOSECONDS = {"s": 10**15, "ms": 10**12, "us": 10**9, "ns": 10**6, "ps": 10**
 _WIRE = re.compile(r"\\?(slap|flip)[\s_-]*([1-6])(?:\s*\[[\d:]+\])?", re.IGNORECASE)
 _TIMESCALE = re.compile(rf"({NUMBER})([munpf]?s)")
 _TIME = re.compile(rf"#({NUMBER})")
+_BAD_TIME = re.compile(rf"#(?:[-+]{NUMBER})?")
 _LEVELS = frozenset("01xXzZuUwWhHlL-")
 _LONG_VALUE = re.compile(r"[bB][01xXzZuUwWhHlL-]+|[rR](?:[-+]?[0-9.]\S*|-?inf|nan)")
 _LOW = re.compile(r"[0lL]+|[-+]?(?:0+\.?0*|\.0+)(?:[eE][-+]?[0-9]+)?")
@@ -82,6 +83,8 @@ class Trace:
                 self._move_to(self._ticks(word))
             elif first in _LEVELS and rest in self._wires:
                 self._change(rest, first)
+            elif first == "#" and _BAD_TIME.fullmatch(word):
+                raise self._error(f"{quote(word)} is no time; times count up from #0, with no sign or space")
             elif first == "$" and rest.isalpha():
                 self._read_section(word.lower(), words)
             elif _LONG_VALUE.fullmatch(word):

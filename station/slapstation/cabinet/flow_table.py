@@ -46,7 +46,7 @@ _UNDER_SERVICE = SwitchTest, HostPlayers, HostGames, HostEvening, HostOptions, H
 _BACK_TO_SERVICE = {Exit.BACK: Service, Exit.IDLE: Service}
 _ON_TO_SIGNING = {Exit.DONE: Initials, Exit.IDLE: Initials, Exit.BACK: Initials}
 _OWN_ROWS: Table = {
-    **{play: {Exit.DONE: end, Exit.FAULT: Lobby, Exit.BACK: Lobby} for play, end in OWN_SCENES.values()},
+    **{play: {Exit.DONE: end, Exit.BACK: Lobby} for play, end in OWN_SCENES.values()},
     **{end: _ON_TO_SIGNING for _play, end in OWN_SCENES.values()},
 }
 """The rows for modes' own scenes. `GoToOwnScene` leads there, from the lobby or the leaderboards."""

@@ -66,6 +66,9 @@ def _all_or_some_pins(value: object) -> bool | tuple[int, ...]:
 
 def _key(value: object) -> str:
     name = str(value).strip().lower()
+    if len(name) == 1 and name not in KEY_NAMES:
+        fix = "name what a US keyboard has in its place, without Shift, and set by_position = true"
+        raise FieldError(f"there is no key {fields.quote(name)}; {fix}")
     return name if name in KEY_NAMES else fields.choice(name, KEY_NAMES, "key")
 
 

@@ -50,6 +50,8 @@ def parse_toml(text: str, name: str) -> tomlkit.TOMLDocument:
         return tomlkit.parse(text)
     except ParseError as error:
         problem = str(error).rpartition(" at line ")[0]
+        if "\\u000a" in problem or "\\u000d" in problem:  # tomlkit has met a line's end inside a string.
+            problem = "a closing quote is missing"
         hint = 'write key = value, with text in "quotes" and lists in [brackets]'
         raise UserError(f"{name}:{_line_to_blame(text, error)}: not valid TOML ({problem}); {hint}") from None
     except (TOMLKitError, ValueError) as error:

@@ -26,12 +26,11 @@ def draw_seats(
             continue
         keys = view.machine.keys.get(seat, ())
         if occupant := seating.get(seat):
-            status = (news or {}).get(seat, _status(occupant))
+            status = (news or {}).get(seat, _status(view, seat, occupant))
             name = words.name_of(seat, occupant)
             plate = Plate(seat, name, status, theme.TEAL, keys, occupant.face, on_turn=not occupant.bot)
         elif not view.machine.has_buttons(seat):
-            status = _("Wake the pad") if seat in view.machine.sleeping_seats else _("No buttons")
-            plate = Plate(seat, status=status, colour=theme.DIM)
+            plate = Plate(seat, status=_without_buttons(view, seat), colour=theme.DIM)
         else:
             plate = Plate(seat, status=_("Press to join"), colour=theme.GOLD, keys=keys, button=Button.SLAP)
         with canvas.at(*spot):
@@ -44,6 +43,13 @@ def draw_game_seats(canvas: Canvas, view: View) -> None:
         draw_calm_plates(canvas, game.commentary, view.layout, view.machine.keys, game.game_time(view.now_ns))
 
 
-def _status(occupant: Occupant) -> str:
-    person = occupant.person
-    return _("Bot") if person is None else words.standing(person) or _("Ready")
+def _status(view: View, seat: int, occupant: Occupant) -> str:
+    if occupant.person is None:
+        return _("Bot")
+    if not view.machine.has_buttons(seat):
+        return _without_buttons(view, seat)
+    return words.standing(occupant.person) or _("Ready")
+
+
+def _without_buttons(view: View, seat: int) -> str:
+    return _("Wake the pad") if seat in view.machine.sleeping_seats else _("No buttons")

@@ -110,14 +110,14 @@ class Database:
     def nights(self) -> list[NightRow]:
         """Return the nights that have a finished game. A void game is not counted."""
         query = (
-            "SELECT games.night, played_at, total(ended != ?), min(place) FROM records JOIN games USING (id) "
-            "WHERE winner GROUP BY games.night"
+            "SELECT games.night, date(played_at, 'localtime'), total(ended != ?), min(place) "
+            "FROM records JOIN games USING (id) WHERE winner GROUP BY games.night"
         )
         last_places = "SELECT night, max(place) AS place FROM records WHERE place NOT NULL GROUP BY 1"
         latest = dict(self._sql.execute(last_places))
         return [
-            NightRow(night, played_at[:10], int(games), order_at(latest.get(night, "0")))
-            for night, played_at, games, _first in self._sql.execute(query, (VOID,))
+            NightRow(night, date or "", int(games), order_at(latest.get(night, "0")))
+            for night, date, games, _first in self._sql.execute(query, (VOID,))
         ]
 
     def voided(self) -> set[str]:

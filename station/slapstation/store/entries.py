@@ -103,6 +103,8 @@ def game_entry(record_id: str, record: Record) -> IndexEntry:
     outcome, events = record.replay()
     tally = Tally(record, events)
     winner, scores = winner_and_scores(record, tally)
+    if notes.ended is Ending.WON and not winner:
+        raise ValueError("it says that it was won, but ends before anybody has; restore it from a copy")
     if notes.ended is Ending.ABANDONED:
         winner, scores = None, {}
     row = GameRow(

@@ -148,6 +148,8 @@ def test_trace_lists_the_presses_however_the_file_was_saved(command, data):
         ("$timescale 1 us $end", "", "trace.vcd:8: no usable $timescale"),
         ("D7", "slap1", "trace.vcd:5: two wires are named slap1"),
         ("1 ! slap1", "8 ! slap1", "8 bits wide"),
+        ("#1100", "#-1100", 'trace.vcd:11: "#-1100" is no time'),
+        ("#1100", "# 1100", 'trace.vcd:11: "#" is no time'),
         ("#1100", "#900", "trace.vcd:11: time runs backwards"),
         ("#1100", "#11o0", "trace.vcd:11: not a VCD trace"),
         ("#1100 0!", "#1100 2!", "trace.vcd:11: not a VCD trace"),

@@ -92,6 +92,7 @@ def test_a_file_as_people_save_it_reads_the_same(data):
             'seats = 2\nkeys.slap = ["a", "q"]',
             ":3: keys.slap: seat 2's slap and seat 1's flip (by default) are both on the key \"q\"",
         ),
+        ('"table"', '"table', "cabinet.toml:6: not valid TOML (a closing quote is missing)"),
         ('"table"', "table", "cabinet.toml:6: not valid TOML"),
         ('"pair"', '"pear"', 'cabinet.toml:10: rules.patterns: unknown pattern "pear"; did you mean "pair"?'),
         (
@@ -162,3 +163,9 @@ def test_every_setting_is_documented():
     groups = [Settings(), *(value for value in vars(Settings()).values() if is_dataclass(value))]
     names = [f.name for group in groups for f in fields(group) if not is_dataclass(getattr(group, f.name))]
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("key", ["_", "ö", "#"])
+def test_a_key_that_a_us_keyboard_lacks_is_refused_and_never_taken_for_another(key):
+    with pytest.raises(UserError, match=f'there is no key "{key}"; name what a US keyboard has'):
+        parse_settings(f'seats = 2\nkeys.slap = ["{key}", "l"]')

@@ -30,7 +30,12 @@ class Drill(Scene):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.run = DrillRun(Random(view.seed))
+        self._rng = Random(view.seed)
+        self._was_interrupted = False
+        self._deal()
+
+    def _deal(self) -> None:
+        self.run = DrillRun(self._rng)
         self._dealt = 0
         self._news: dict[int, str] = {}
 
@@ -58,6 +63,12 @@ class Drill(Scene):
             yield PlaySound(Cue.BURN)
 
     def advance(self, view: View) -> Intents:
+        machine = view.machine
+        if machine.trouble or machine.last_trouble_ns > self.began_ns:  # A time across a fault means nothing.
+            self.began_ns = max(view.now_ns, machine.last_trouble_ns)
+            if self._dealt:
+                self._was_interrupted = True
+                self._deal()
         run, running_ns = self.run, self.age_ns(view) - INTRO_NS
         last_card_is_shown = self._dealt == len(run.shown_ns)
         if running_ns >= LENGTH_NS:
@@ -86,6 +97,8 @@ class Drill(Scene):
                 canvas.ring(left_ns / whole_ns, 0, 0, 124, GOLD)
                 canvas.text(str(max(1, words.seconds_left(left_ns))), 0, 0, 56)
         banner = Banner(_("Slap every jack"), _("And nothing else"), colour=GOLD)
+        if self._was_interrupted and not self._dealt:
+            banner = Banner(_("Starting again"), view.machine.last_trouble, colour=GOLD)
         canvas.at_each(layout.banners, draw_banner, banner)
         canvas.at_each(layout.strips, patterns.draw_strip, (Pattern.JACK,), layout.strip_room)
         canvas.lay_carpet()

@@ -31,7 +31,12 @@ class Party(Menu):
     def items(self, view: View) -> list[Item]:
         evening = view.evening
         if evening.tournament and evening.is_running(Occasion.TOURNAMENT):
-            items = self._tournament_items(view, evening.tournament)
+            queue = self._queue_items(view) if evening.queue else []
+            items = [
+                *self._tournament_items(view, evening.tournament),
+                *self._unfinished_series(view),
+                *queue,
+            ]
         else:
             knock_out = Item(
                 _("Tournament"),

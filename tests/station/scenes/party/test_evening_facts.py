@@ -171,6 +171,17 @@ def test_the_void_final_of_a_closed_night_can_be_played_again(next_night, comman
     assert poster_title(last_night["night"]) == f"{winner} is the champion!"
 
 
+def test_a_tournament_that_is_opened_again_does_not_hide_tonight_s_queue(next_night):
+    cabinet, champion = next_night
+    cabinet.choose("Another game")
+    begin_a_queue(cabinet)
+    as_host(cabinet, "Games", f"2. {champion}")
+    as_host(cabinet, "Done")
+    cabinet.wait_for("attract")
+    to_the_party_menu(cabinet)
+    assert {"End the tournament", "Join or leave", "End the queue"} <= set(cabinet.words)
+
+
 def poster_title(night):
     return poster._podium(poster_command._night(DATA, night)).title
 
