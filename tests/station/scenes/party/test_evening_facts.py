@@ -262,7 +262,8 @@ def test_taking_a_player_out_during_a_heat_leaves_its_result(cabinet, how):
     heat = evening(cabinet).tournament.heat_of(cabinet.record.notes["id"])
     assert heat.still_in == tuple(name for name in heat.finish if name != gone)[:2]
     assert set(heat.finish) == {gone, *others}
-    assert f"Through to the next round: {', '.join(heat.still_in)}" in cabinet.words
+    through = f"Through to the next round: {', '.join(heat.still_in)}"
+    assert any(text.split(" · ")[-1] == through for text in cabinet.words)
 
 
 def test_a_tournament_goes_on_at_fewer_seats_and_nobody_is_left_out(reboot):
