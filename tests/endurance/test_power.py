@@ -4,6 +4,7 @@ import select
 import signal
 import subprocess
 import sys
+import traceback
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -86,7 +87,10 @@ def test_kills_at_random_moments_lose_no_saved_game_and_the_cabinet_always_start
         if not (child := os.fork()):
             try:
                 play_until_killed(seed, write)
+            except BaseException:
+                traceback.print_exc()
             finally:
+                sys.stderr.flush()
                 os._exit(1)
         os.close(write)
         with open(read) as said:
