@@ -14,9 +14,8 @@ from slapstation.cabinet.organiser import Organiser
 from slapstation.game.bots import FIRST_RUNG
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.evening.draw import MOST_PLAYERS
 from slapstation.game.evening.queue import Queue
-from slapstation.game.evening.tournament import Tournament
+from slapstation.game.evening.tournament import MOST_PLAYERS, Tournament
 from slapstation.game.players import Profile
 from slapstation.modes import MODES
 from slapstation.scenekit.ceremony import DEAF_NS

@@ -27,7 +27,7 @@ from slapstation.game.scoring import Category, Score
 from slapstation.scenekit.intents import Exit
 from slapstation.store.database import Database, connect
 from slapstation.store.decisions import Decisions
-from slapstation.store.entries import GameRow, IndexEntry, Play, SeatScore
+from slapstation.store.entries import GameRow, IndexEntry, Play
 from slapstation.store.folder import DATABASE, DECISIONS, GAMES
 from slapstation.store.index import stamp_of
 from slapstation.store.journal import add_to_night
@@ -71,7 +71,7 @@ def _fill(folder: Path, games: int, progress: Progress) -> None:
             path.touch()
             scores = [Score(Category.WINS, 1), *(Score(kind, rng.randrange(400 * MS)) for kind in _MEASURED)]
             row = GameRow(game, "", night, 0, "Quick game", 4, "won", 1, at_table[0], 190, 25)
-            entry = IndexEntry(game, notes, [SeatScore(1, score) for score in scores], row, plays)
+            entry = IndexEntry(game, notes, {1: scores}, row, plays)
             database.put(entry, stamp_of(path.stat()))
             for player in players.values():
                 played = facts.Played(player, game, 0, FIRST_RUNG, False, 0)

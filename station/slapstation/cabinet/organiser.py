@@ -61,7 +61,7 @@ class Organiser:
     def take_back(self, entry: JournalLine) -> None:
         self.finish_replay()
         competition = self.evening.competitions[entry.of]
-        if competition.can_take_back(entry):
+        if all_at_once(competition.can_take_back(entry)):
             self.amend(competition, facts.TakenBack(entry.id))
 
     def play_for(self, occasion: Occasion) -> None:

@@ -8,7 +8,7 @@ from slapstation.base.errors import UserError
 from slapstation.commands import common
 from slapstation.commands.stored import up_to_date
 from slapstation.game.players import PlayerCard, Profile, new_identity
-from slapstation.game.rulings import Decision, Remove, Ruling, Rulings
+from slapstation.game.rulings import Decision, Remove, Ruling
 from slapstation.show import words
 from slapstation.store.decisions import read_decisions, write_decision
 from slapstation.store.history import History
@@ -45,7 +45,7 @@ def remove(folder: Path, wanted: str) -> None:
         players = {player: known.profile for player, known in index.database.players.known().items()}
     players |= History(folder, decisions).latest_players()  # Some may have yet to finish a game.
     found = _matching(wanted, players.values())
-    if not found and (gone := _matching(wanted, _removed(decisions.rulings))):
+    if not found and (gone := _matching(wanted, decisions.rulings.removed_players)):
         common.say(f"{gone[0].name} has been removed already.")
         return
     if not found:
@@ -63,18 +63,13 @@ def remove(folder: Path, wanted: str) -> None:
 def restore(folder: Path, wanted: str) -> None:
     """Undo a removal. Of several players with the same initials, the last one removed comes back."""
     rulings = read_decisions(folder).rulings
-    removed = _removed(rulings)
+    removed = rulings.removed_players
     if not (found := _matching(wanted, removed)):
         names = ", ".join(player.name for player in removed)
         others = f"those who have are {names}" if removed else "nobody has, so check --data-dir"
         raise UserError(f"{wanted!r} has not been removed from {folder}; {others}")
     _rule(folder, rulings.restoring(found[0].id))
     common.say(f"{found[0].name} is back, with their scores.")
-
-
-def _removed(rulings: Rulings) -> list[Profile]:
-    """List the players who have been removed, the latest first."""
-    return list({removal.player.id: removal.player for removal in reversed(rulings.removals)}.values())
 
 
 def _matching(wanted: str, players: Collection[Profile]) -> list[Profile]:

@@ -113,6 +113,11 @@ class Rulings:
     def last_order(self) -> int:
         return self.made[-1].order if self.made else 0
 
+    @property
+    def removed_players(self) -> list[Profile]:
+        """The players who have been removed, the latest first."""
+        return list({removal.player.id: removal.player for removal in reversed(self.removals)}.values())
+
     def counts_for(self, player: Profile) -> Profile | None:
         """Return whose card this player's games go on, or None if they have been removed."""
         player = self._after_merges(player)
@@ -124,9 +129,7 @@ class Rulings:
         return counted and self._shown_as.get(counted.id, counted)
 
     def is_cleared(self, record_id: str, night: str, order: int) -> bool:
-        return any(
-            record_id in clear.records or order <= clear.nights.get(night, -1) for clear in self.clears
-        )
+        return any(record_id in each.records or order <= each.nights.get(night, -1) for each in self.clears)
 
     def about_player(self, player_id: str) -> list[str]:
         """Return the ids of the standing rulings that remove this player, or merge them into another."""

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ratscrew import Card, FalseSlap, LateSlap, LockoutsEnded
 from slapstation.base.language import _, ngettext
-from slapstation.game.contest import Contest
 from slapstation.game.rounds import Round
 from slapstation.screen import widgets
 from slapstation.screen.canvas import Canvas
@@ -106,7 +105,10 @@ def banner(commentary: Commentary, game_ns: int, caption: str) -> Banner:
         return _slip(commentary.news.slip)
     if taken := commentary.news.taken:
         if (contest := commentary.contest) and (why := upset(contest, commentary.name(taken.seat))):
-            return _upset(commentary, contest, why)
+            if contest.dead_heat:
+                return Banner(_("Dead heat"), why, colour=GOLD)
+            first = contest.hands[0].seat  # Who was first on the buttons, and then why another has the pile.
+            return Banner(words.was_first(commentary.name(first)), why, first, None)
         if contest:
             title, detail = _("{name} slaps it!"), verdict(contest)
         else:
@@ -137,14 +139,6 @@ def _about(
     commentary: Commentary, seat: int, title: str, detail: str, colour: Colour | None = None
 ) -> Banner:
     return Banner(title.format(name=commentary.name(seat)), detail, seat, colour)
-
-
-def _upset(commentary: Commentary, contest: Contest, detail: str) -> Banner:
-    """Both facts: who was first on the buttons, and in `detail`, why another has the pile."""
-    if contest.dead_heat:
-        return Banner(_("Dead heat"), detail, colour=GOLD)
-    first = contest.hands[0].seat
-    return Banner(words.was_first(commentary.name(first)), detail, first, None)
 
 
 def _slip(slip: FalseSlap | LateSlap | LockoutsEnded) -> Banner:

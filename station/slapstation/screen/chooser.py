@@ -143,9 +143,8 @@ def draw_above(
                 _draw_rat_or_timer(canvas, 116, seconds_left, now_ns, motion)
         top, height = page.heading_y + 95, 230.0
         if page.spare:  # There may be more room, down to the panels.
-            panels_y = min(
-                s.offset(0, PLATE[1] / 2 - HEIGHT * layout.panel_zoom).y for s in layout.plates.values()
-            )
+            top_edge = PLATE[1] / 2 - HEIGHT * layout.panel_zoom
+            panels_y = min(spot.offset(0, top_edge).y for spot in layout.plates.values())
             height = (panels_y - page.y) / page.zoom - 20 - top
         with canvas.at(0, top + height / 2):
             canvas.group(_draw_bench, bench, page.width - 20, height)
@@ -164,7 +163,7 @@ def _draw_rat_or_timer(
 
 
 def _draw_bench(canvas: Canvas, faces: Sequence[Face], width: float, height: float) -> None:
-    """Players in rows, as large as there is room for."""
+    """Draw players in rows, as large as there is room for."""
     if not faces:
         return
     rows = max(range(1, 6), key=lambda rows: min(width / ceil(len(faces) / rows), height / rows, 150))
@@ -245,12 +244,11 @@ def _draw_creature(canvas: Canvas, seat: int, spelling: Spelling) -> None:
     cells = spelling.cells
     for step in (-1, 1, 0) if len(cells) > 2 else (1, 0):
         place, x = (spelling.cursor + step) % len(cells), step * 84
+        size, tint = (56, DIM) if step else (84, theme.WHITE)
         if cells[place] in (BACK, ""):
-            _draw_cell(canvas, cells[place], x, 18, 56 if step else 84, is_chosen=not step)
+            _draw_cell(canvas, cells[place], x, 18, size, is_chosen=not step)
         else:
             if not step:
                 canvas.box(0, 18, 96, 92, NIGHT, GOLD, radius=14)
-            canvas.sprite(
-                Sprite.FACE, x, 18, 56 if step else 84, of=cells[place], tint=DIM if step else theme.WHITE
-            )
+            canvas.sprite(Sprite.FACE, x, 18, size, of=cells[place], tint=tint)
         canvas.hotspot(CellAt(seat, place), x, 18, 72, 92)

@@ -67,12 +67,11 @@ def _draw_chart(canvas: Canvas, result: GameResult, width: float, height: float)
     held = [*earlier[:: ceil(len(result.tally.held) / _CHART_POINTS)], last]
     end_ns, most = max(1, last.t_ns), max(1, *(max(moment.cards) for moment in held))
     winner_on_top = sorted(result.seating, key=lambda seat: seat == result.winner)
-    lines = {
-        seat: tuple(
-            ((t_ns / end_ns - 0.5) * width, (0.5 - cards[seat - 1] / most) * height) for t_ns, cards in held
-        )
-        for seat in winner_on_top
-    }
+    xs = [(moment.t_ns / end_ns - 0.5) * width for moment in held]
+    lines = {}
+    for seat in winner_on_top:
+        ys = [(0.5 - moment.cards[seat - 1] / most) * height for moment in held]
+        lines[seat] = tuple(zip(xs, ys, strict=True))
     canvas.text(_("Points") if result.record.schedule else _("Cards held"), 0, -60 - height / 2, 23, MUTED)
     canvas.box(0, 0, width + 68, height + 69, PANEL)
     with canvas.at(-8, -9):
@@ -102,9 +101,8 @@ def draw_own(canvas: Canvas, result: GameResult, seat: int) -> None:
 def _cells(result: GameResult, seat: int) -> list[str]:
     """The text for each of `_COLUMNS`."""
     figures, tie_ns = result.tally.seats[seat], result.record.tie_ns
-    best, median = (
-        words.reaction(t_ns, tie_ns) if t_ns else "–" for t_ns in (figures.best_ns, figures.median_ns)
-    )
+    best = words.reaction(figures.best_ns, tie_ns) if figures.best_ns else "–"
+    median = words.reaction(figures.median_ns, tie_ns) if figures.median_ns else "–"
     closest_ns = result.tally.race_totals().tightest_ns.get(seat)
     if closest_ns is None:
         closest = "–"

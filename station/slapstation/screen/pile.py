@@ -1,7 +1,6 @@
 """The pile: its top five cards and its first, side by side, so that no card ever covers another."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from ratscrew import Card
 from slapstation.base.language import _
@@ -16,20 +15,13 @@ _PITCH = 176
 _UNDER_Y = 158
 
 
-class Slot(NamedTuple):
-    """The position and width of one visible card, about the pile's spot."""
-
-    x: float
-    y: float
-    width: float
-
-
-def slots(size: int, is_folded: bool = False) -> dict[int, Slot]:
-    """Where each visible card lies, by its place in a pile of `size`."""
-    found = {0: Slot(*(_FIRST_FOLDED if is_folded else _FIRST), OLDER_CARD)} if size > IN_VIEW else {}
+def slots(size: int, is_folded: bool = False) -> dict[int, tuple[int, int, int]]:
+    """Return the x, y and width of each visible card about the pile's spot, by its place in the pile."""
+    first_x, first_y = _FIRST_FOLDED if is_folded else _FIRST
+    found = {0: (first_x, first_y, OLDER_CARD)} if size > IN_VIEW else {}
     for depth in reversed(range(min(size, IN_VIEW))):
-        older = Slot(TOP_X - 57 - depth * _PITCH, 0, OLDER_CARD)
-        found[size - 1 - depth] = older if depth else Slot(TOP_X, 0, TOP_CARD)
+        older = TOP_X - 57 - depth * _PITCH, 0, OLDER_CARD
+        found[size - 1 - depth] = older if depth else (TOP_X, 0, TOP_CARD)
     return found
 
 
@@ -54,7 +46,7 @@ def draw_pile(
 
 
 def draw_worth(canvas: Canvas, worth: int, burned: int) -> None:
-    """What there is to win, under the pile."""
+    """Draw what there is to win, under the pile."""
     canvas.sprite(Sprite.LYING_CARD, -140, _UNDER_Y, 64)
     canvas.text(str(worth), -98, _UNDER_Y, 44, GOLD, align=-1)
     if burned:

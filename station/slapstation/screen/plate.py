@@ -63,12 +63,8 @@ def draw_plates(canvas: Canvas, layout: Layout, plates: tuple[Plate, ...]) -> No
 def draw_every_background(canvas: Canvas, seat: int) -> None:
     """Draw all the backgrounds that a seat's plate can have in a game, to be prepared."""
     taken = Plate(seat, name="anybody")
-    for plate in (
-        taken,
-        taken._replace(calling=True),
-        taken._replace(hurt=True),
-        taken._replace(locked=True),
-    ):
+    calling, hurt = taken._replace(calling=True), taken._replace(hurt=True)
+    for plate in (taken, calling, hurt, taken._replace(locked=True)):
         for on_turn in (False, True):
             _draw_background(canvas, plate._replace(on_turn=on_turn))
 
@@ -120,7 +116,7 @@ def draw_plate(canvas: Canvas, plate: Plate) -> None:
 
 
 def _draw_keys(canvas: Canvas, plate: Plate, pitch: float, colour: Colour) -> None:
-    """Each button's picture, and then its key."""
+    """Draw each button's picture, and then its key."""
     room = min(58, 2 * pitch / max(1, len(plate.keys)) - 34)
     for x, (button, key) in zip(widgets.spread(len(plate.keys), pitch), plate.keys, strict=True):
         left = x - (32 + min(room, 13 * len(key))) / 2
@@ -163,7 +159,7 @@ def _draw_status(canvas: Canvas, plate: Plate, ink: Colour | None) -> None:
 
 
 def draw_pips(canvas: Canvas, draws: int, room: float, width: float) -> None:
-    """A card's back for each draw that is owed."""
+    """Draw a card's back for each draw that is owed."""
     for x in widgets.spread(draws, min(width * 1.25, (room - width) / draws)):
         canvas.box(x, 0, width + 5, width * theme.CARD_SHAPE + 5, GOLD, radius=5)
         canvas.card(None, x, 0, width)

@@ -17,7 +17,7 @@ _Status = tuple[str, Colour]
 
 
 def calm_plates(commentary: Commentary, keys: Mapping[int, Keys], game_ns: int) -> list[Plate]:
-    """Names, counts, the crown and lock-outs, and no news."""
+    """Return the plates with their names, counts, crown and lock-outs, but no news."""
     match = commentary.match
     counts, multipliers = commentary.counts(game_ns), commentary.multipliers(game_ns)
     leader, locked_out = commentary.leader(game_ns, counts), commentary.locked_out(game_ns)
@@ -92,9 +92,9 @@ def _held_ms(commentary: Commentary, seat: int) -> int:
 
 
 def _slip(slip: FalseSlap | LateSlap) -> _Status:
-    return (
-        (_(words.MISTAKES[slip.why]), SAND) if isinstance(slip, FalseSlap) else (_("A card too late"), TEAL)
-    )
+    if isinstance(slip, FalseSlap):
+        return _(words.MISTAKES[slip.why]), SAND
+    return _("A card too late"), TEAL
 
 
 def _last_pile_news(commentary: Commentary, seat: int) -> _Status | None:

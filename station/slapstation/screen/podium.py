@@ -115,9 +115,8 @@ def _draw_award(canvas: Canvas, award: Award, width: float) -> None:
 def draw_small_podium(canvas: Canvas, places: Sequence[Place]) -> None:
     """Draw it on a placard. Names and awards are at the seats."""
     pitch = min(150, 592 / len(places))
-    for x, (_from_last, place) in zip(
-        widgets.spread(len(places), pitch), _from_the_middle(places), strict=True
-    ):
+    numbered = _from_the_middle(places)
+    for x, (_from_last, place) in zip(widgets.spread(len(places), pitch), numbered, strict=True):
         height, is_first = 94 - 9 * (place.rank - 1), place.rank == 1
         y = 80 - height / 2
         canvas.box(x, y, pitch - 6, height, theme.NIGHT, _edge(canvas, place), radius=10)
@@ -135,10 +134,9 @@ def draw_awards_at_seats(canvas: Canvas, layout: Layout, places: Sequence[Place]
 
 
 def _draw_seat(canvas: Canvas, place: Place, has_award: bool) -> None:
+    plate = Plate(place.seat, place.name, place.score, GOLD, face=place.face, crowned=place.rank == 1)
     with canvas.at(-150, 0):
-        draw_plate(
-            canvas, Plate(place.seat, place.name, place.score, GOLD, face=place.face, crowned=place.rank == 1)
-        )
+        draw_plate(canvas, plate)
     if has_award:
         with canvas.at(140, 0, zoom=1.3):
             _draw_award(canvas, place.award, 240)

@@ -44,8 +44,9 @@ class PosterContents:
 def poster(night: PosterContents) -> pygame.Surface:
     """Draw the poster. It has only the parts that the night has something for."""
     parts: list[tuple[int, Callable[[Canvas], None]]] = [(_TITLE, partial(_draw_title, night))]
-    if (podium := _podium(night)).places:
-        parts.append((_PODIUM, partial(_draw_podium, podium)))
+    title, places = _podium(night)
+    if places:
+        parts.append((_PODIUM, partial(_draw_podium, title, places)))
     for tournament in night.evening.tournaments[-_MOST_BRACKETS:]:
         parts.append((_BRACKET, partial(_draw_tournament, night, tournament)))
     if highlights_of(night.ledger):
@@ -67,9 +68,8 @@ def _draw_title(night: PosterContents, canvas: Canvas) -> None:
     for x in (-640, 640):
         widgets.rat(canvas, x, 0, 220, Mood.CHEER, 0, motion=False)
     canvas.text("SLAPSTATION", 0, -30, 150, GOLD, outlined=True)
-    entrants = (
-        night.evening.entrant(each) for bracket in night.evening.tournaments for each in bracket.entrants
-    )
+    evening = night.evening
+    entrants = (evening.entrant(each) for bracket in evening.tournaments for each in bracket.entrants)
     players = {player.id for player in (*(who for who, _wins, _games in night.players), *entrants) if player}
     facts = [night.date, words.players(len(players)) if players else ""]
     canvas.text(" · ".join(filter(None, facts)), 0, 86, 44, SAND, width=1000)
@@ -86,13 +86,8 @@ class _Place(NamedTuple):
     games_won: str
 
 
-class _Podium(NamedTuple):
-    title: str
-    places: list[_Place]
-
-
-def _podium(night: PosterContents) -> _Podium:
-    """The podium of the last tournament that has a champion, or else of those who won the most games."""
+def _podium(night: PosterContents) -> tuple[str, list[_Place]]:
+    """Return a title and places: the last champion's podium, or else those who won the most games."""
     won = {
         # Translators: "3 wins of 5". {wins} comes with its noun.
         player.id: _("{wins} of {games}").format(wins=words.wins(wins), games=games)
@@ -102,20 +97,20 @@ def _podium(night: PosterContents) -> _Podium:
         if champion := night.evening.entrant(tournament.champion or ""):
             ranked = [(rank, night.evening.entrant(each)) for each, rank in tournament.podium.items()]
             places = [_Place(rank, who, won.get(who.id, "") if who else "") for rank, who in ranked[:3]]
-            return _Podium(_("{name} is the champion!").format(name=champion.name), places)
+            return _("{name} is the champion!").format(name=champion.name), places
     places = [
         _Place(1 + sum(other > wins for _who, other, _of in night.players), player, won[player.id])
         for player, wins, _games in night.players[:3]
     ]
     leaders = [player for player, wins, _games in night.players if wins == night.players[0][1]]
     if len(leaders) == 1 and night.players[0][1]:
-        return _Podium(_("{name} won the most").format(name=leaders[0].name), places)
-    return _Podium(_("Honours even"), places)
+        return _("{name} won the most").format(name=leaders[0].name), places
+    return _("Honours even"), places
 
 
-def _draw_podium(podium: _Podium, canvas: Canvas) -> None:
-    _draw_frame(canvas, _PODIUM, podium.title)
-    for x, place in zip((0, -400, 400), podium.places, strict=False):
+def _draw_podium(title: str, places: list[_Place], canvas: Canvas) -> None:
+    _draw_frame(canvas, _PODIUM, title)
+    for x, place in zip((0, -400, 400), places, strict=False):
         rank, height = place.rank, _BLOCK_HEIGHTS[place.rank - 1]
         top = 270 - height
         if rank == 1:
@@ -145,7 +140,7 @@ def _draw_records(night: PosterContents, canvas: Canvas) -> None:
 
 
 def _draw_finish(match: Playback, canvas: Canvas) -> None:
-    """The pattern, with the first paw on it and the second just short."""
+    """Draw the pattern, with the first paw on it and the second just short."""
     contest = match.tally.contests[-1]
     seats, seating = [hand.seat for hand in contest.hands[:2]], match.roster.seating
     first, second = (words.name_of(seat, seating.get(seat)) for seat in seats)

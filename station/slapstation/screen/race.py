@@ -46,21 +46,16 @@ class RaceView:
             self._draw_burst(canvas, since_ns)
         verdict = self._verdict
         canvas.prepare(_draw_verdict, self.layout, verdict)
-        canvas.group(
-            _draw_ring if self.layout.is_table_top else _draw_line, self.contest.taken.pile, self._lit
-        )
+        draw_finish = _draw_ring if self.layout.is_table_top else _draw_line
+        canvas.group(draw_finish, self.contest.taken.pile, self.contest.race.found[0].places)
         to_go = _RUN_UP * (1 - clamp(age_ns / SUSPENSE_NS))
         if not self.motion:
             to_go = 0 if since_ns >= 0 else _RUN_UP / 2
         canvas.group(_draw_paws, self.layout, self._gaps, to_go, self._on_the_line if since_ns >= 0 else None)
         if not self.layout.is_table_top:
-            top, (width, height) = (
-                max(spot.y for spot in self.layout.plates.values()) + 8,
-                canvas.screen_in_units,
-            )
-            canvas.bar(
-                self.layout.stage.middle.x, top + height / 2, width + 60, height, NIGHT
-            )  # Over the arms.
+            top = max(spot.y for spot in self.layout.plates.values()) + 8
+            width, height = canvas.screen_in_units
+            canvas.bar(self.layout.stage.middle.x, top + height / 2, width + 60, height, NIGHT)  # Hides arms.
         canvas.group(draw_plates, self.layout, self._plates_after if since_ns >= 0 else self._plates_before)
         scale = pop(since_ns + ms(60), ms(300)) if since_ns >= 0 and self.motion else 1
         said = verdict if since_ns >= 0 else (self.title, _("Who was first?"))
@@ -69,10 +64,6 @@ class RaceView:
             mood = Mood.CHEER if since_ns >= 0 else Mood.SHOCK
             with canvas.at(*self.layout.track.host):
                 widgets.rat(canvas, 0, 0, 190, mood, age_ns, self.motion)
-
-    @property
-    def _lit(self) -> tuple[int, ...]:
-        return self.contest.race.found[0].places
 
     @cached_property
     def _on_the_line(self) -> int:

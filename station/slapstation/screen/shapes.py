@@ -85,15 +85,10 @@ def _tall_upright(seats: int, stage: Stage) -> Layout:
     zoom = min(1.08 if rows == 1 else 0.94, (pitch * rows - 10) / PLATE[0])
     row_height = PLATE[1] * zoom + 14
     plates_top = height - 62 - rows * row_height
-    plates = {
-        seat: Spot(
-            middle + (seat - (seats + 1) / 2) * pitch,
-            plates_top + ((seat - 1) % rows + 0.5) * row_height,
-            0,
-            zoom,
-        )
-        for seat in range(1, seats + 1)
-    }
+    plates = {}
+    for seat in range(1, seats + 1):
+        x, row = middle + (seat - (seats + 1) / 2) * pitch, (seat - 1) % rows
+        plates[seat] = Spot(x, plates_top + (row + 0.5) * row_height, 0, zoom)
     pile_zoom = 0.82
     carpet_height = FOLDED.height * pile_zoom
     carpet_y = plates_top - 118 - carpet_height / 2
@@ -107,6 +102,7 @@ def _tall_upright(seats: int, stage: Stage) -> Layout:
         host = Spot(104, host_y, 0, 0.7)
         strip, strip_room = Spot(middle, host_y), width - 420
     line_y = max(590, plates_top - 430)
+    race_pile, race_host = Spot(middle, (line_y - 250) / 2, 0, 0.7), Spot(middle + 340, line_y - 160, 0, 0.9)
     return Layout(
         stage=stage,
         plates=plates,
@@ -123,12 +119,7 @@ def _tall_upright(seats: int, stage: Stage) -> Layout:
         feet=(Spot(middle, height - 16),),
         foot_width=width,
         pages=(page_within(width, plates_top, is_tall=True), page_within(width, height - 60, is_tall=True)),
-        track=PhotoFinishTrack(
-            line_y,
-            Spot(middle, (line_y - 250) / 2, 0, 0.7),
-            Spot(middle + 340, line_y - 160, 0, 0.9),
-            min(1, pitch / 200),
-        ),
+        track=PhotoFinishTrack(line_y, race_pile, race_host, min(1, pitch / 200)),
     )
 
 

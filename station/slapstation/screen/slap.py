@@ -23,13 +23,13 @@ def target(layout: Layout) -> Spot:
 
 
 def shake(canvas: Canvas, elapsed_ns: int, power: float) -> None:
-    """One jolt and its rebound. Any more, and the cards' edges would count as flashing."""
+    """Give the screen one jolt and its rebound. Any more, and the cards' edges would count as flashing."""
     jolt = (22 + 18 * power) * wobble(elapsed_ns, _SHAKE_NS, swings=1)
     canvas.shake(0.5 * jolt, jolt)
 
 
 def draw_burst(canvas: Canvas, layout: Layout, colour: Colour, elapsed_ns: int, power: float) -> None:
-    """It goes under the cards."""
+    """Draw the burst, which goes under the cards."""
     if elapsed_ns >= _BURST_NS:
         return
     size = (900 + 500 * power) * (0.72 + 0.28 * ease(elapsed_ns, ms(160)))
@@ -44,14 +44,10 @@ def draw_sparks(canvas: Canvas, layout: Layout, colour: Colour, elapsed_ns: int,
     out, count = ease(elapsed_ns, _BURST_NS), 8 + round(14 * power)
     with canvas.at(*target(layout)):
         for spark in range(count):
-            angle, reach = (
-                tau * (spark + 0.3) / count,
-                170 + (260 + 380 * power) * out * (0.6 + spark % 3 * 0.3),
-            )
-            size = (74 - spark % 3 * 16) * (1 - out**3)
-            canvas.sprite(
-                Sprite.SPARK, reach * cos(angle), reach * sin(angle), size, tint=GOLD if spark % 2 else colour
-            )
+            angle = tau * (spark + 0.3) / count
+            reach = 170 + (260 + 380 * power) * out * (0.6 + spark % 3 * 0.3)
+            size, tint = (74 - spark % 3 * 16) * (1 - out**3), GOLD if spark % 2 else colour
+            canvas.sprite(Sprite.SPARK, reach * cos(angle), reach * sin(angle), size, tint=tint)
 
 
 def draw_paw(canvas: Canvas, layout: Layout, seat: int, place: int, elapsed_ns: int, gone: float = 0) -> None:

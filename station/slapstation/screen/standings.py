@@ -48,9 +48,8 @@ def draw_small_standings(canvas: Canvas, ledger: Ledger, *, all_time: bool, firs
 
 def _rows(standings: Standings, category: Category) -> tuple[_Row, ...]:
     names = [player.name for player in {player for rows in standings.values() for player, _score in rows}]
-    return tuple(
-        _Row(player, score, names.count(player.name) > 1) for player, score in standings.get(category, ())
-    )
+    rows = standings.get(category, ())
+    return tuple(_Row(player, score, names.count(player.name) > 1) for player, score in rows)
 
 
 def _draw_name(
@@ -59,9 +58,8 @@ def _draw_name(
     face = size * 0.95 if row.shows_face else 0
     if face:
         canvas.sprite(Sprite.FACE, x + face / 2 - 6, y, face, of=row.player.face)
-    canvas.text(
-        row.player.name, x + max(0, face - 5), y, size, colour, align=-1, width=width - max(0, face - 10)
-    )
+    room = width - max(0, face - 10)
+    canvas.text(row.player.name, x + max(0, face - 5), y, size, colour, align=-1, width=room)
 
 
 def _draw_small_column(canvas: Canvas, category: Category, rows: tuple[_Row, ...]) -> None:
@@ -70,10 +68,9 @@ def _draw_small_column(canvas: Canvas, category: Category, rows: tuple[_Row, ...
     if not rows:
         canvas.text(_("Up for grabs"), 0, 16, 24, DIM, width=176)
     for place, row in enumerate(rows):
-        _draw_name(canvas, row, -86, -16 + place * 35, 26, SAND, 68)
-        canvas.text(
-            words.score(row.score), 86, -16 + place * 35, 24, MUTED if place else GOLD, align=1, width=98
-        )
+        y = -16 + place * 35
+        _draw_name(canvas, row, -86, y, 26, SAND, 68)
+        canvas.text(words.score(row.score), 86, y, 24, MUTED if place else GOLD, align=1, width=98)
 
 
 def _streak_note(seating: Seating) -> str:

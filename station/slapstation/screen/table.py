@@ -1,7 +1,5 @@
 """A game in play. Times here are game time."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
@@ -97,10 +95,9 @@ class TableView:
 
     def _draw_strips(self, canvas: Canvas) -> None:
         layout, in_force = self.layout, self.commentary.match.rules.patterns
-        most_zoom = 1 if layout.strip_height < 150 else 1.3
-        canvas.at_each(
-            layout.strips, patterns.draw_block, in_force, layout.strip_room, layout.strip_height, most_zoom
-        )
+        width, height = layout.strip_room, layout.strip_height
+        most_zoom = 1 if height < 150 else 1.3
+        canvas.at_each(layout.strips, patterns.draw_block, in_force, width, height, most_zoom)
 
     def _draw_host_and_clock(self, canvas: Canvas, now_ns: int, in_doubt: bool) -> None:
         match, mood = self.commentary.match, self._mood(now_ns, in_doubt)
@@ -158,7 +155,7 @@ class TableView:
                     self._draw_plate(canvas, plate, now_ns)
 
     def _draw_plate(self, canvas: Canvas, plate: Plate, now_ns: int) -> None:
-        """With whatever is happening to it: a false slap, or a slap while it is locked out."""
+        """Draw a plate with what is happening to it: a false slap, or a slap while it is locked out."""
         slip = self.commentary.news.slips.get(plate.seat) if plate.hurt else None
         knock_ns = self.commentary.news.knocks_ns.get(plate.seat)
         jolt = 22 * wobble(now_ns - slip.t_ns, _RATTLE_NS, 1) if slip and self.motion else 0
@@ -211,7 +208,7 @@ class TableView:
                 canvas.card(None, x, y, 84)
 
     def _draw_slap(self, canvas: Canvas, contest: Contest, now_ns: int, in_doubt: bool) -> None:
-        """Everything but the paws."""
+        """Draw everything of a slap but the paws."""
         taken, found = contest.taken, contest.race.found[0]
         elapsed_ns, power = max(0, now_ns - taken.t_ns), slap.power_of(len(taken.pile) + taken.burned)
         colour = GOLD if in_doubt else canvas.seat_colours[taken.seat]
@@ -229,7 +226,7 @@ class TableView:
                 _draw_call(canvas, self.layout, found.pattern)
 
     def _draw_paws(self, canvas: Canvas, contest: Contest, now_ns: int, in_doubt: bool) -> None:
-        """In the buttons' order, so a slower paw lies on a faster one. Before a photo, they lie by seat."""
+        """Draw the paws with a slower one on a faster one. Before a photo finish, they lie by seat."""
         gone = clamp(2 * self.commentary.flown(now_ns)) if self.motion else 0
         hides_order = in_doubt and len(contest.hands) > 1
         hands = sorted(contest.hands, key=lambda hand: hand.seat) if hides_order else contest.hands
@@ -252,18 +249,11 @@ class TableView:
     def _draw_win(self, canvas: Canvas, seat: int, elapsed_ns: int) -> None:
         said = _("{name} wins!").format(name=self.commentary.name(seat))
         scale = pop(elapsed_ns - self.commentary.show_ns / 2, ms(600)) if self.motion else 1
+        colour = theme.mix(canvas.seat_colours[seat], SAND, 0.25)
         for spot in self.layout.middles:
             with canvas.at(*spot, scale=max(0.05, scale)):
                 canvas.sprite(Sprite.CROWN, 0, -90, 150)
-                canvas.text(
-                    said,
-                    0,
-                    60,
-                    150,
-                    theme.mix(canvas.seat_colours[seat], SAND, 0.25),
-                    width=1150,
-                    outlined=True,
-                )
+                canvas.text(said, 0, 60, 150, colour, width=1150, outlined=True)
         if self.motion:
             widgets.confetti(canvas, elapsed_ns)
 
@@ -272,7 +262,7 @@ class TableView:
 
 
 def draw_what_a_slap_needs(canvas: Canvas, layout: Layout) -> None:
-    """The large pictures that a game may need at once, to be prepared. They are the same for any game."""
+    """Draw the large pictures that any game may need at once, so that they can be prepared."""
     for seat, spot in layout.plates.items():
         with canvas.at(*spot):
             canvas.group(draw_every_background, seat)

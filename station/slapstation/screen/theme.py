@@ -52,9 +52,8 @@ def seat_colours(chosen: Sequence[str]) -> dict[int, Colour]:
     for seat, code in enumerate(chosen, 1):
         red, green, blue = bytes.fromhex(code.removeprefix("#"))
         # A slap in pure red would count as flashing, and a dark colour would be lost against the night.
-        softened = next(
-            tone for tone in _towards((red, green, blue), _GREY) if _redness(tone) <= _REDDEST_SEAT
-        )
+        greyer = _towards((red, green, blue), _GREY)
+        softened = next(tone for tone in greyer if _redness(tone) <= _REDDEST_SEAT)
         colours[seat] = next(tint for tint in _towards(softened, WHITE) if luminance(tint) >= _DARKEST_SEAT)
     return colours
 

@@ -52,7 +52,7 @@ def placard_heading(canvas: Canvas, title: str) -> None:
 
 
 def lines(canvas: Canvas, text: str, x: float, y: float, size: float, *, width: float) -> None:
-    """Text that is broken with newlines, about its middle."""
+    """Draw text that is broken with newlines, about its middle."""
     rows = text.split("\n")
     for row, down in zip(rows, spread(len(rows), size * 1.1), strict=True):
         canvas.text(row, x, y + down, size, width=width)
@@ -74,7 +74,7 @@ def prompt(
     room: float = 330,
     seat: int | None = None,
 ) -> None:
-    """A picture of a button, and what it does. With one button a seat, holding the dome stands for FLIP."""
+    """Draw a button, and what it does. With one button a seat, holding the dome stands for FLIP."""
     if tap_and_hold and which is Button.FLIP:
         # Translators: hold the button down to do {job}, such as Next.
         which, job = Button.SLAP, _("Hold: {job}").format(job=job)
@@ -84,7 +84,7 @@ def prompt(
 
 
 def prompts(canvas: Canvas, slap: str, flip: str, tap_and_hold: bool) -> None:
-    """What the two buttons do, side by side. One that does nothing is left out."""
+    """Draw what the two buttons do, side by side. One that does nothing is left out."""
     jobs = [(which, job) for which, job in ((Button.FLIP, flip), (Button.SLAP, slap)) if job]
     for x, (which, job) in zip(spread(len(jobs), 380), jobs, strict=True):
         with canvas.at(x, 0):
@@ -93,7 +93,7 @@ def prompts(canvas: Canvas, slap: str, flip: str, tap_and_hold: bool) -> None:
 
 
 def rat(canvas: Canvas, x: float, y: float, size: float, mood: Mood, now_ns: int, motion: bool) -> None:
-    """The host. With `motion` he sways and blinks, by the clock alone."""
+    """Draw the rat. With `motion` he sways and blinks, by the clock alone."""
     if motion and mood is Mood.CALM and now_ns % _BLINK_EVERY_NS < _BLINK_NS:
         mood = Mood.BLINK
     hop = abs(sin(now_ns / SECOND * 7)) * -0.06 if mood is Mood.CHEER else sin(now_ns / SECOND * 2) * 0.02
@@ -101,7 +101,7 @@ def rat(canvas: Canvas, x: float, y: float, size: float, mood: Mood, now_ns: int
 
 
 def confetti(canvas: Canvas, elapsed_ns: int) -> None:
-    """Gold leaf, falling over the whole stage."""
+    """Draw gold leaf, falling over the whole stage."""
     time, (width, height) = elapsed_ns / SECOND, canvas.layout.stage
     for bit, (across, speed, phase) in enumerate(_CONFETTI):
         x = across * width + 14 * sin(time * 2 + phase * 9)

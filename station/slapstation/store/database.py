@@ -4,19 +4,23 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, replace
+from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import quote
+
+import msgspec
+from msgspec import Meta
 
 from slapstation.game.ledger import Standings
 from slapstation.game.players import Profile
 from slapstation.game.rulings import Rulings
 from slapstation.game.scoring import Category, Score
+from slapstation.store.documents import LARGEST, Count
 from slapstation.store.entries import VOID, GameRow, IndexEntry, Play
 from slapstation.store.migrations.tables import WrongTables
 from slapstation.store.order import order_at, place_of
 from slapstation.store.players import PlayerQueries
-from slapstation.store.values import WrongValue, checked_row
 
 ALL_TIME = ""
 """The night under which all-time bests are kept."""
@@ -28,13 +32,39 @@ _KEEP_THE_BEST = (
     "rank = excluded.rank, tie_ns = excluded.tie_ns WHERE (excluded.rank, excluded.tie_ns) < (rank, tie_ns)"
 )
 
+# SQLite lets any column hold any value. So each is checked as it is read, and a wrong one is damage.
+_TEXTS = "id game name night mode ended played_at winner_name stamp signed player creature"
+_COUNTS = (
+    "seat value tie_ns uptime_ns players winner flips piles season is_rated best_ns median_ns games wins"
+)
+_TYPES: dict[str, Any] = {
+    **dict.fromkeys(_TEXTS.split(), str),
+    **dict.fromkeys(_COUNTS.split(), Count),
+    **dict.fromkeys(("mu", "sigma"), Annotated[float, Meta(gt=-(10**6), lt=10**6)]),
+    "rank": Annotated[int, Meta(ge=-LARGEST)],
+    "place": Annotated[str, Meta(pattern=r"^\d{12} ")],
+    "board": Category,
+}
 
-class Filing(NamedTuple):
-    """When a record was played, as far as a clear needs to know."""
 
-    night: str
-    order: int
-    season: int | None
+class WrongValue(sqlite3.DatabaseError):
+    """The database holds something that the cabinet cannot have written."""
+
+
+@cache
+def _row_type(description: tuple[tuple[str, ...], ...]) -> type[msgspec.Struct]:
+    """Any value may be null here. The tables themselves say where one may not."""
+    types = (_TYPES.get(name.removeprefix("total_"), Any) | None for name, *_rest in description)
+    return msgspec.defstruct("Row", [(f"c{n}", each) for n, each in enumerate(types)], array_like=True)
+
+
+def _checked_row(cursor: sqlite3.Cursor, row: Sequence[object]) -> Sequence[object]:
+    """This is the connection's `row_factory`. It raises WrongValue."""
+    try:
+        msgspec.convert(row, _row_type(cursor.description))
+    except msgspec.ValidationError as error:
+        raise WrongValue(f"a row is wrong: {error}") from None
+    return row
 
 
 class NightRow(NamedTuple):
@@ -72,7 +102,7 @@ class Database:
 
     def __init__(self, connection: sqlite3.Connection, rulings: Rulings) -> None:
         self._sql = connection
-        self._sql.row_factory = checked_row
+        self._sql.row_factory = _checked_row
         self.players = PlayerQueries(connection, rulings)
 
     @contextmanager
@@ -137,12 +167,10 @@ class Database:
         """Return every record that is known, with the stamp that its file had when it was read."""
         return dict(self._sql.execute("SELECT id, stamp FROM records"))
 
-    def filings(self) -> dict[str, Filing]:
-        """Return when each record that has been read was played."""
+    def filings(self) -> dict[str, tuple[str, int, int | None]]:
+        """Return the night, order and season of each record that has been read."""
         query = "SELECT id, night, place, season FROM records WHERE night NOT NULL AND place NOT NULL"
-        return {
-            id_: Filing(night, order_at(at), season) for id_, night, at, season in self._sql.execute(query)
-        }
+        return {game: (night, order_at(at), season) for game, night, at, season in self._sql.execute(query)}
 
     def digest(self, of: Literal["decisions", "rulings"]) -> str:
         """Return the digest of the clears, or of the other rulings, that the scores were entered under."""
@@ -163,25 +191,22 @@ class Database:
     def put(self, entry: IndexEntry, stamp: str) -> None:
         """Enter a record in place of whatever was known of it, so a save can always be done again."""
         place, night = place_of(entry.order, entry.id), entry.notes.night
-        self._sql.execute(
-            "REPLACE INTO records VALUES (?,?,?,?,?,?)",
-            (entry.id, place, stamp, night, entry.season, entry.closest_ns),
-        )
+        row = entry.id, place, stamp, night, entry.season, entry.closest_ns
+        self._sql.execute("REPLACE INTO records VALUES (?,?,?,?,?,?)", row)
         if entry.game:
             self._sql.execute("REPLACE INTO games VALUES (?,?,?,?,?,?,?,?,?,?,?)", astuple(entry.game))
         players = self.players.put_signatures(entry.id, entry.notes.profiles)
         rows = {
             (entry.id, str(score.category), seat, players[seat].id, night, score.value, score.tie_ns)
-            for seat, score in entry.scores
-            if seat in players
+            for seat in players
+            for score in entry.scores.get(seat, ())
         }
         if rows != set(self._sql.execute("SELECT * FROM scores WHERE game = ?", (entry.id,))):
             self._take_off_the_leaderboards([entry.id])
             self._add_scores(rows)
-        plays = {seat: Play() for seat, _score in entry.scores} | dict(entry.plays)
-        self.players.put(
-            entry.id, place, {seat: (players[seat], plays[seat]) for seat in players if seat in plays}
-        )
+        plays = {seat: Play() for seat, own in entry.scores.items() if own} | dict(entry.plays)
+        counted = {seat: (players[seat], plays[seat]) for seat in players if seat in plays}
+        self.players.put(entry.id, place, counted)
 
     def remove(self, record_ids: Sequence[str]) -> None:
         self.remove_scores(record_ids)
@@ -199,23 +224,19 @@ class Database:
                 self._sql.execute("UPDATE records SET closest_ns = NULL WHERE id = ?", (record_id,))
 
     def _take_off_the_leaderboards(self, record_ids: Iterable[str], seat: int | None = None) -> None:
-        """Each best that these scores had a part in is worked out again."""
+        """Delete these scores, and work out again each best that they had a part in."""
         touched = set()
+        in_record = "FROM scores WHERE game = ? AND coalesce(? = seat, 1)"
         for record_id in record_ids:
-            which = "FROM scores WHERE game = ? AND coalesce(? = seat, 1)"
-            for night, board, player in self._sql.execute(
-                f"SELECT night, board, player {which}", (record_id, seat)
-            ):
+            leaving = self._sql.execute(f"SELECT night, board, player {in_record}", (record_id, seat))
+            for night, board, player in leaving:
                 touched |= {(night, board, player), (ALL_TIME, board, player)}
-            self._sql.execute(f"DELETE {which}", (record_id, seat))
+            self._sql.execute(f"DELETE {in_record}", (record_id, seat))
+        delete_best = "DELETE FROM bests WHERE night = ? AND board = ? AND player = ?"
+        scores_left = "SELECT value, tie_ns FROM scores WHERE player = ? AND board = ? AND ? IN (night, ?)"
         for night, board, player in touched:
-            self._sql.execute(
-                "DELETE FROM bests WHERE night = ? AND board = ? AND player = ?", (night, board, player)
-            )
-            left = self._sql.execute(
-                "SELECT value, tie_ns FROM scores WHERE player = ? AND board = ? AND ? IN (night, ?)",
-                (player, board, night, ALL_TIME),
-            )
+            self._sql.execute(delete_best, (night, board, player))
+            left = self._sql.execute(scores_left, (player, board, night, ALL_TIME))
             self._merge_into_best(night, Category(board), player, left.fetchall())
 
     def clear_scores(self, digest: str) -> None:
@@ -236,7 +257,7 @@ class Database:
     def _merge_into_best(
         self, night: str, category: Category, player: str, values: Iterable[tuple[int, int]]
     ) -> None:
-        """The result is the same in whatever order the values come, and so after a rebuild."""
+        """Add values to a best. Their order makes no difference, so a rebuild gives the same result."""
         merge = _ADD_UP if category.adds_up else _KEEP_THE_BEST
         self._sql.executemany(
             f"INSERT INTO bests VALUES (?,?,?,?,?) ON CONFLICT (night, board, player) DO UPDATE SET {merge}",

@@ -30,7 +30,8 @@ class Decisions:
 
     def allow(self, record_id: str, night: str, order: int, season: int | None) -> bool:
         """Whether a record's scores have outlasted every clear. Only older records have a season."""
-        is_allowed_by_season = season is None or self.old.allow(record_id, season)
+        old = self.old
+        is_allowed_by_season = season is None or (season >= old.season and record_id not in old.cleared)
         return is_allowed_by_season and not self.rulings.is_cleared(record_id, night, order)
 
     # The database notes these two, and so can tell when it was scored under other decisions.
@@ -108,7 +109,7 @@ def _files(folder: Path) -> dict[str, int]:
 
 
 def read_decisions(folder: Path) -> Decisions:
-    """A file that cannot be used is left where it is, and the others still hold."""
+    """Read every decision. A file that cannot be used is left where it is, and the others still hold."""
     made, numbered, clears = [], [], []
     for path in sorted(_files(folder)):
         try:
@@ -126,5 +127,5 @@ def read_decisions(folder: Path) -> Decisions:
 
 
 def write_decision(folder: Path, decision: Decision) -> None:
-    """Its id is its file's name, so another cabinet's decisions can be copied in beside it."""
+    """Write a decision to a file named by its id, so that another cabinet's can be copied in beside it."""
     write_document(folder / DECISIONS / f"{decision.id}.json", FORMAT, decision)

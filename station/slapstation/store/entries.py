@@ -38,13 +38,6 @@ class GameRow:
     piles: Count
 
 
-class SeatScore(NamedTuple):
-    """A score, and the seat that made it."""
-
-    seat: int
-    score: Score
-
-
 class Play(NamedTuple):
     """One seat's part in a game."""
 
@@ -63,7 +56,7 @@ class IndexEntry:
     id: str
     notes: Notes
     """They say when it was played, and who signed for each seat."""
-    scores: Sequence[SeatScore]
+    scores: Mapping[int, Sequence[Score]]
     game: GameRow | None = None
     plays: Mapping[int, Play] = field(default_factory=dict)
     closest_ns: int | None = None
@@ -77,24 +70,12 @@ class IndexEntry:
     def season(self) -> int | None:
         return None if self.notes.order else self.notes.season
 
-    def without_scores(self) -> "IndexEntry":
-        return replace(self, scores=(), plays={}, closest_ns=None)
-
-    def voided(self) -> "IndexEntry":
-        return replace(self.without_scores(), game=self.game and replace(self.game, ended=VOID))
-
-
-def winner_and_scores(record: Record, tally: Tally) -> tuple[int | None, Mapping[int, Sequence[Score]]]:
-    """This is the only place where the store judges a game."""
-    return tally.winner, scores_of(record, tally)
-
 
 def finish_of(record: Record) -> dict[int, int]:
     """Return each seat's place, in the order in which they finished, or nothing if nobody has won."""
     _outcome, events = record.replay()
     tally = Tally(record, events)
-    winner, _scores = winner_and_scores(record, tally)
-    return finishing_order(tally, winner, everybody_in(record)) if winner else {}
+    return finishing_order(tally, tally.winner, everybody_in(record)) if tally.winner else {}
 
 
 def game_entry(record_id: str, record: Record) -> IndexEntry:
@@ -102,7 +83,7 @@ def game_entry(record_id: str, record: Record) -> IndexEntry:
     notes = replace(notes, names={seat: name for seat, name in notes.names.items() if seat in people})
     outcome, events = record.replay()
     tally = Tally(record, events)
-    winner, scores = winner_and_scores(record, tally)
+    winner, scores = tally.winner, scores_of(record, tally)
     if notes.ended is Ending.WON and not winner:
         raise ValueError("it says that it was won, but ends before anybody has; restore it from a copy")
     if notes.ended is Ending.ABANDONED:
@@ -120,17 +101,10 @@ def game_entry(record_id: str, record: Record) -> IndexEntry:
         flips=outcome.cards_played,
         piles=len(outcome.piles),
     )
-    margins_ns = [
-        score.value for own in scores.values() for score in own if score.category is Category.CLOSEST
-    ]
-    return IndexEntry(
-        record_id,
-        notes,
-        [SeatScore(seat, score) for seat, own in scores.items() for score in own],
-        row,
-        plays=_plays(record, tally, winner) if winner else {},
-        closest_ns=min(margins_ns, default=None),
-    )
+    closest = (score for own in scores.values() for score in own if score.category is Category.CLOSEST)
+    closest_ns = min((score.value for score in closest), default=None)
+    plays = _plays(record, tally, winner) if winner else {}
+    return IndexEntry(record_id, notes, scores, row, plays, closest_ns)
 
 
 def _plays(record: Record, tally: Tally, winner: int) -> dict[int, Play]:
@@ -144,8 +118,6 @@ def _plays(record: Record, tally: Tally, winner: int) -> dict[int, Play]:
 
 
 def drill_entry(drill: DrillResult) -> IndexEntry:
-    scores = [
-        SeatScore(seat, Score(Category.DRILL, drill.sheets[seat].score_ns, drill.tie_ns))
-        for seat in drill.notes.names
-    ]
+    sheets, tie_ns = drill.sheets, drill.tie_ns
+    scores = {seat: [Score(Category.DRILL, sheets[seat].score_ns, tie_ns)] for seat in drill.notes.names}
     return IndexEntry(drill.notes.id, drill.notes, scores)

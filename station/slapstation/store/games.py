@@ -5,6 +5,7 @@ A game is written to `unfiled/`, then indexed, then moved to `games/`. So after 
 """
 
 import logging
+import os
 import secrets
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from ratscrew import Record, format_record
+from ratscrew.jsonl import format_press
 from slapstation.base import disk
 from slapstation.base.clock import Clock
 from slapstation.base.errors import UserError
@@ -23,12 +25,11 @@ from slapstation.store.archive import Archive
 from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.drills import read_drill, write_drill
 from slapstation.store.entries import finish_of
-from slapstation.store.folder import CRASHES, DRILLS, GAMES, UNFILED
+from slapstation.store.folder import CRASHES, DRILLS, GAMES, UNFILED, files_in, id_of
 from slapstation.store.migrations.old_decisions import OldDecisions
 from slapstation.store.nights import Tonight
 from slapstation.store.records import read_record
 from slapstation.store.scores import Scores
-from slapstation.store.unfiled import Unfiled
 from slapstation.store.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -36,25 +37,68 @@ log = logging.getLogger(__name__)
 CRASHES_KEPT = 10
 
 
+class _Unfiled:
+    """The folder of games that are not filed yet. It writes as little as it can, to spare the SD card."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._on_disk: dict[str, Record] = {}  # What this run has written, and is sure of.
+        self._file_names: dict[str, str] = {}  # Of those that were found here: an id may be an escaped name.
+
+    def path(self, game: str) -> Path:
+        return self._folder / UNFILED / self._file_names.get(game, f"{game}.jsonl")
+
+    def left_behind(self) -> list[Record]:
+        """Return what the last run left, oldest first. A file that cannot be used is left where it is."""
+        records, files = [], []
+        try:
+            files = sorted(files_in(self._folder / UNFILED, ".jsonl"), key=lambda file: file.name)
+        except OSError as error:
+            log.error("cannot look for an interrupted game: %s", error)
+        for file in files:
+            try:
+                record = read_record(Path(file))
+            except UserError as error:
+                log.warning("left untouched: %s", error)
+                continue
+            notes = replace(Notes.of(record), id=id_of(file.name))
+            if not notes.ended and os.path.exists(self._folder / GAMES / file.name):
+                log.warning("left untouched: %s is an old checkpoint of a game that has ended", notes.id)
+                continue
+            self._file_names[notes.id] = file.name
+            records.append(notes.onto(record))
+        return records
+
+    def write(self, game: str, record: Record) -> None:
+        """If the record has only gained presses since it was last written, those are appended."""
+        before = self._on_disk.pop(game, None)  # After a failure the file is in doubt.
+        if before is None or before != replace(record, presses=record.presses[: len(before.presses)]):
+            disk.write(self.path(game), format_record(record))
+        elif new_presses := record.presses[len(before.presses) :]:
+            disk.append(self.path(game), "".join(map(format_press, new_presses)))
+        self._on_disk[game] = record
+
+    def move_to_games(self, game: str) -> None:
+        self._on_disk.pop(game, None)
+        path = self.path(game)
+        disk.move(path, self._folder / GAMES / path.name)
+
+
 class Games:
     """The records of games and drills, from the deal until they are filed."""
 
     def __init__(
-        self,
-        folder: Path,
-        archive: Archive,
-        scores: Scores,
-        tonight: Tonight,
-        worker: Worker,
-        clock: Clock,
-        old_decisions: OldDecisions,
+        self, folder: Path, archive: Archive, scores: Scores, tonight: Tonight, worker: Worker, clock: Clock
     ) -> None:
         self.interrupted: Record | None = None
         """A game that the last run did not finish."""
         self._folder, self._archive, self._scores, self._tonight = folder, archive, scores, tonight
         self._worker, self._clock = worker, clock
-        self._unfiled = Unfiled(folder)
+        self._unfiled = _Unfiled(folder)
         self._last_ended: str | None = None
+
+    def recover(self, old_decisions: OldDecisions) -> None:
+        """File the games that the last run left, or offer one as `interrupted`. This waits for the disk."""
         for record in self._unfiled.left_behind():
             try:
                 self._take_up(record, old_decisions)

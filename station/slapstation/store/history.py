@@ -25,11 +25,9 @@ class History:
     def latest_players(self) -> dict[str, Profile]:
         """Return the players of the nights that the cabinet has open, by id."""
         evening = Evening.of(self._open_nights() or self._old, self._rulings)
-        players = (
-            *map(evening.entrant, evening.entrants),
-            *(each.profile for each in evening.people.values()),
-        )
-        return {player.id: player for player in players if player}
+        entrants = map(evening.entrant, evening.entrants)
+        arrivals = (person.profile for person in evening.people.values())
+        return {player.id: player for player in (*entrants, *arrivals) if player}
 
     def last_order(self) -> int:
         """Return the order of the latest fact or decision."""

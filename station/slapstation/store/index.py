@@ -15,7 +15,7 @@ from slapstation.store.database import Database
 from slapstation.store.decisions import Decisions
 from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.drills import read_drill
-from slapstation.store.entries import SCORING_VERSION, IndexEntry, drill_entry, game_entry
+from slapstation.store.entries import SCORING_VERSION, VOID, IndexEntry, drill_entry, game_entry
 from slapstation.store.folder import DRILLS, GAMES, INHERITED, files_in, id_of
 from slapstation.store.migrations.inherited import Inherited, read_inherited
 from slapstation.store.records import read_record
@@ -72,14 +72,14 @@ class Index:
 
     def clear_for(self, last_orders: Mapping[str, int]) -> Clear:
         """Return the ruling that would clear every score there is, and each night's up to the order given."""
-        nights, filings = dict(last_orders), self.database.filings()
-        for night, order, _season in filings.values():
+        nights, stamps = dict(last_orders), self.database.stamps()
+        records = {*stamps, *self._inherited(), *(id_of(file.name) for file in self._files())}
+        for record, (night, order, _season) in self.database.filings().items():
             if night:
                 nights[night] = max(order, nights.get(night, 0))
-        stamps = self.database.stamps()
-        records = {*stamps, *self._inherited(), *(id_of(file.name) for file in self._files())}
-        is_of_a_night = {known for known, filing in filings.items() if filing.night and stamps[known]}
-        return Clear(nights, frozenset(records - is_of_a_night))
+                if stamps[record]:  # It has been read, so its night covers it.
+                    records.remove(record)
+        return Clear(nights, frozenset(records))
 
     def catch_up(self, inherited: Sequence[Inherited] = ()) -> Iterator[None]:
         """Enter what is new or changed, and drop what is gone. Yields often, so that saves can go between.
@@ -141,10 +141,11 @@ class Index:
     def _put(self, entry: IndexEntry, stamp: str) -> None:
         decisions = self.decisions
         entry = replace(entry, notes=decisions.old.with_ids(entry.notes))
-        if entry.id in decisions.rulings.voided:
-            entry = entry.voided()
-        elif not decisions.allow(entry.id, entry.notes.night, entry.order, entry.season):
-            entry = entry.without_scores()
+        is_void = entry.id in decisions.rulings.voided
+        if is_void and entry.game:
+            entry = replace(entry, game=replace(entry.game, ended=VOID))
+        if is_void or not decisions.allow(entry.id, entry.notes.night, entry.order, entry.season):
+            entry = replace(entry, scores={}, plays={}, closest_ns=None)
         self.database.put(entry, stamp)
 
     def _leave_out(self, path: str, error: Exception) -> None:

@@ -29,9 +29,6 @@ class _Heading(msgspec.Struct):
     format: int
 
 
-_ENTRY = msgspec.json.Decoder(JournalLine)
-
-
 def nights_in(folder: Path) -> list[str]:
     """Return the id of each night that has a journal."""
     return [unquote(file.name.removesuffix(".jsonl")) for file in files_in(folder / NIGHTS, ".jsonl")]
@@ -42,7 +39,7 @@ def _path(folder: Path, night: str) -> Path:
 
 
 def read_night(folder: Path, night: str) -> list[JournalLine]:
-    """A damaged line, such as one that a power cut left unfinished, costs only itself.
+    """Return a night's lines, without any that is damaged, such as one that a power cut left unfinished.
 
     Raises NewerData or Unreadable.
     """
@@ -60,7 +57,7 @@ def read_night(folder: Path, night: str) -> list[JournalLine]:
             if number == 1 and msgspec.json.decode(line, type=_Heading).format > FORMAT:
                 raise NewerData(path.name)
             if number > 1 and line.strip():
-                entry = _ENTRY.decode(line)
+                entry = msgspec.json.decode(line, type=JournalLine)
                 entries[entry.id] = entry  # A write that failed may have been made twice.
         except MALFORMED as error:
             log.error("%s:%d is passed over: %s", path, number, error)
@@ -103,7 +100,7 @@ class Journal:
                     self._append(night, line)
 
     def read_and_reopen(self, night: str) -> None:
-        """This waits for the disk, so it is for the start alone."""
+        """Open an earlier night from its file. This waits for the disk, so it is only for the start."""
         if night not in self.nights:
             self.reopen(night, self._read(night))
 

@@ -1,17 +1,15 @@
 """What the screens show of the stored scores, read in one go on the store's thread."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 from ratscrew import Record
 from slapstation.base.errors import UserError
 from slapstation.game.evening.evening import Evening
 from slapstation.game.ledger import ClosedNight, Ledger, PastGame
 from slapstation.game.notes import Notes
-from slapstation.store.database import ALL_TIME, Database
-from slapstation.store.decisions import Decisions
+from slapstation.store.database import ALL_TIME
 from slapstation.store.documents import MALFORMED, NewerData
 from slapstation.store.folder import GAMES
 from slapstation.store.index import Index
@@ -30,12 +28,16 @@ class LedgerReader:
 
     def read(self, index: Index, night: str, cards_of: Iterable[str] = ()) -> Ledger:
         database, known = index.database, index.database.players.known()
+        games = []
+        for game in database.games(PAST_GAMES, only_finished=True):
+            signed = database.players.who_signed(game.id, game.winner)
+            games.append(PastGame(game.id, game.night, game.mode, game.winner or 0, signed))
         return Ledger(
             tonight=database.standings(night),
             all_time=database.standings(ALL_TIME),
             known=known,
             cards={player: database.players.card(player) for player in cards_of if player in known},
-            games=tuple(_past_games(database)),
+            games=tuple(games),
             closest=self._closest_finish(index, night),
             last_order=database.last_order(),
         )
@@ -58,23 +60,15 @@ class LedgerReader:
             return None
         if (key := (*found, index)) not in self._closest:
             game, _stamp = found
-            self._closest = {
-                key: _with_current_names(index.folder / GAMES / f"{game}.jsonl", index.decisions)
-            }
+            self._closest = {key: _with_current_names(index, game)}
         return self._closest[key]
 
 
-def _past_games(database: Database) -> Iterator[PastGame]:
-    for game in database.games(PAST_GAMES, only_finished=True):
-        signed = database.players.who_signed(game.id, game.winner)
-        yield PastGame(game.id, game.night, game.mode, game.winner or 0, signed)
-
-
-def _with_current_names(path: Path, decisions: Decisions) -> Record | None:
+def _with_current_names(index: Index, game: str) -> Record | None:
     try:
-        record = read_record(path)
+        record = read_record(index.folder / GAMES / f"{game}.jsonl")
     except UserError:
         return None  # The index will say what is wrong with it.
-    notes = decisions.old.with_ids(Notes.of(record))
-    shown = {seat: decisions.rulings.now(profile) for seat, profile in notes.profiles.items()}
+    notes = index.decisions.old.with_ids(Notes.of(record))
+    shown = {seat: index.decisions.rulings.now(profile) for seat, profile in notes.profiles.items()}
     return notes.signed_by({seat: profile for seat, profile in shown.items() if profile}).onto(record)

@@ -168,19 +168,15 @@ class PlayerQueries:
     # Plays.
 
     def put(self, game: str, place: str, plays: Mapping[int, tuple[Profile, Play]]) -> None:
-        rows = {
-            _Row(place, seat, who.id, who.name, who.creature, *play) for seat, (who, play) in plays.items()
-        }
+        rows = {_Row(place, at, who.id, who.name, who.creature, *play) for at, (who, play) in plays.items()}
         if rows == set(self._sql.execute(f"SELECT {_ROW} FROM plays WHERE game = ?", (game,))):
             return
         self.remove(game)
         blanks = ",".join("?" * len(_Row._fields))
         for row in rows:
             self._sql.execute(f"REPLACE INTO plays (game, {_ROW}) VALUES (?,{blanks})", (game, *row))
-            self._sql.execute(
-                "INSERT OR IGNORE INTO players (player, name, creature) VALUES (?,?,?)",
-                (row.player, row.name, row.creature),
-            )
+            player = row.player, row.name, row.creature
+            self._sql.execute("INSERT OR IGNORE INTO players (player, name, creature) VALUES (?,?,?)", player)
         if rows:
             self._sum_again_from(place)
 
@@ -215,9 +211,8 @@ class PlayerQueries:
         for place, of_game in groupby(rows, key=lambda row: row.place):
             self._sum_up(place, list(of_game))
         last_place = rows[-1].place if rows else _AFTER_EVERY_PLACE
-        self._sql.execute(
-            "UPDATE to_sum_from SET place = (SELECT min(place) FROM plays WHERE place > ?)", (last_place,)
-        )
+        move_on = "UPDATE to_sum_from SET place = (SELECT min(place) FROM plays WHERE place > ?)"
+        self._sql.execute(move_on, (last_place,))
 
     def _sum_up(self, place: str, plays: Sequence[_Row]) -> None:
         """A player who has two seats counts once, for the better of them."""
@@ -226,9 +221,8 @@ class PlayerQueries:
         totals = {player: self._totals(player, place).plus(play) for player, play in own.items()}
         rated = [player for player, play in own.items() if play.is_rated]
         if len(rated) > 1:
-            ratings = after_game(
-                [totals[player].rating for player in rated], [own[player].rank or 0 for player in rated]
-            )
+            ranks = [own[player].rank or 0 for player in rated]
+            ratings = after_game([totals[player].rating for player in rated], ranks)
             for player, (mu, sigma) in zip(rated, ratings, strict=True):
                 totals[player] = totals[player]._replace(mu=mu, sigma=sigma)
         blanks = ",".join("?" * len(_Totals._fields))

@@ -43,8 +43,10 @@ class Scores:
     @property
     def is_slow(self) -> bool:
         """Whether a change has been waiting too long for the disk."""
-        waiting_since_ns = (t_ns for key, t_ns in self._asked_ns.items() if self._worker.is_waiting(key))
-        return any(self._clock() - t_ns > SLOW_NS for t_ns in waiting_since_ns)
+        return any(self._clock() - t_ns > SLOW_NS for t_ns in self._still_waiting().values())
+
+    def _still_waiting(self) -> dict[str, int]:
+        return {key: t_ns for key, t_ns in self._asked_ns.items() if self._worker.is_waiting(key)}
 
     def keep_up(self) -> None:
         """Call this often: a night ends by nothing happening, and another program may make a ruling."""
@@ -85,9 +87,7 @@ class Scores:
             job()
             self.read_ledger()
 
-        self._asked_ns = {
-            each: t_ns for each, t_ns in self._asked_ns.items() if self._worker.is_waiting(each)
-        }
+        self._asked_ns = self._still_waiting()
         self._asked_ns.setdefault(key, self._clock())
         self._worker.submit(key, change, bulky=bulky)
 

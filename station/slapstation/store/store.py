@@ -4,12 +4,16 @@ from functools import partial
 from pathlib import Path
 
 from slapstation.base.clock import Clock
+from slapstation.base.errors import reason
+from slapstation.base.language import _
+from slapstation.base.textfile import Unreadable
 from slapstation.config.preferences import Preferences
 from slapstation.config.settings import Settings
 from slapstation.game.notes import Notes
-from slapstation.store import trouble
 from slapstation.store.archive import Archive
 from slapstation.store.decisions import DecisionLog
+from slapstation.store.documents import NewerData
+from slapstation.store.folder import WEAR
 from slapstation.store.games import Games
 from slapstation.store.journal import Journal
 from slapstation.store.migrations.old_evening import read_old_evening
@@ -17,7 +21,7 @@ from slapstation.store.nights import Activity, Tonight
 from slapstation.store.preferences import PreferencesFile
 from slapstation.store.scores import Scores
 from slapstation.store.wear import WearCounter
-from slapstation.store.worker import Chore, Worker
+from slapstation.store.worker import EXPECTED, Worker
 
 
 class Store:
@@ -30,13 +34,14 @@ class Store:
         decisions = DecisionLog(folder)
         old_decisions = decisions.current.old
         self._archive = archive = Archive(folder, decisions, self.preferences.season)
-        self._worker = worker = Worker(Chore(archive.is_caught_up, self._catch_up_a_little), archive.close)
+        self._worker = worker = Worker(self._catch_up_a_little, archive.is_caught_up, archive.close)
         worker.submit("preferences", self._preferences_file.set_aside_if_damaged)
 
         self.tonight = Tonight(folder, clock, worker)
         self.scores = Scores(archive, decisions, self.tonight, worker, clock)
         self.wear = WearCounter(folder, worker, archive.open)
-        self.games = Games(folder, archive, self.scores, self.tonight, worker, clock, old_decisions)
+        self.games = Games(folder, archive, self.scores, self.tonight, worker, clock)
+        self.games.recover(old_decisions)
         self.journal = Journal(folder, self.tonight, worker, read_old_evening(folder, old_decisions))
         if self.games.interrupted:
             self.journal.read_and_reopen(Notes.of(self.games.interrupted).night)
@@ -47,12 +52,12 @@ class Store:
     def trouble(self) -> str | None:
         """The notice for the screen, while something is not being saved."""
         if failure := self._worker.failure:
-            return trouble.scores_not_saved(failure)
+            return _scores_not_saved(failure)
         if self.scores.is_slow:
-            return trouble.slow_disk()
+            return _("Scores aren't being saved: the disk is very slow")
         off_limits = self._preferences_file.off_limits or self.tonight.file.off_limits
         off_limits = off_limits or next(iter(self.journal.off_limits.values()), None)
-        return trouble.choices_not_saved(off_limits) if off_limits else None
+        return _choices_not_saved(off_limits) if off_limits else None
 
     def prefer(self, preferences: Preferences) -> None:
         """Only what differs from `cabinet.toml` is kept, so that later edits to that show through."""
@@ -71,3 +76,24 @@ class Store:
     def _catch_up_a_little(self) -> None:
         self._archive.catch_up_a_little()
         self.scores.read_ledger()
+
+
+def _scores_not_saved(error: Exception) -> str:
+    match error:
+        case NewerData() | Unreadable() if error.file_name == WEAR:
+            return _("The switches' counts aren't being saved: {file} cannot be used").format(file=WEAR)
+        case NewerData():
+            words = _("Scores aren't being saved: {file} is from a newer Slapstation; update this one")
+            return words.format(file=error.file_name)
+        case Unreadable():
+            return _("Scores aren't being saved: {file} cannot be read").format(file=error.file_name)
+    if isinstance(error, EXPECTED):
+        return _("Scores aren't being saved: {reason}").format(reason=reason(error))
+    return _("Some scores aren't being saved: the log says why")
+
+
+def _choices_not_saved(error: NewerData | Unreadable) -> str:
+    if isinstance(error, NewerData):
+        words = _("Choices aren't being saved: {file} is from a newer Slapstation; update this one")
+        return words.format(file=error.file_name)
+    return _("Choices aren't being saved: {file} cannot be read").format(file=error.file_name)

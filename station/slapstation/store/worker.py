@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from slapstation.base.errors import UserError, reason
 from slapstation.store.documents import NewerData
@@ -27,13 +26,6 @@ EXPECTED = (OSError, sqlite3.Error, NewerData, UserError)
 Job = Callable[[], object]
 
 
-class Chore(NamedTuple):
-    """Long work that is done in short steps, between the jobs."""
-
-    is_done: Callable[[], bool]
-    step: Job
-
-
 @dataclass(eq=False)
 class _Request:
     """A waiting job. No two are equal, so a job that is asked for again while it runs is run again."""
@@ -46,14 +38,15 @@ class _Request:
 class Worker:
     """A queue of jobs. They run on its own thread after `start`, or else whenever `work` is called."""
 
-    def __init__(self, chore: Chore, on_stop: Job) -> None:
+    def __init__(self, chore: Job, is_chore_done: Callable[[], bool], on_stop: Job) -> None:
+        """The chore is long work. Each call of `chore` takes one short step of it, between the jobs."""
         self.failure: Exception | None = None
         """Why something could not be done, the last time that it was tried."""
         self._waiting: dict[str, _Request] = {}
         self._failed: dict[_Request, Exception] = {}  # Since everything was last tried afresh.
         self._given_up: set[str] = set()
         self._logged: set[str] = set()
-        self._chore = chore
+        self._chore, self._is_chore_done = chore, is_chore_done
         self._on_stop = on_stop
         self._lock = threading.Lock()
         self._wake = threading.Event()
@@ -68,7 +61,11 @@ class Worker:
         with self._lock:
             self._waiting[key] = _Request(key, job, bulky)
             self._given_up.discard(key)
-            self._make_room()
+            held = [each for each, request in self._waiting.items() if request.bulky]
+            if len(held) > MOST_WAITING:
+                self._given_up.add(held[0])
+                del self._waiting[held[0]]
+                log.error("gave up on saving %s", held[0])
         self._wake.set()
 
     def is_waiting(self, key: str) -> bool:
@@ -84,7 +81,7 @@ class Worker:
         self._try_jobs()
         failed_at_first = len(self._failed)
         # A new failure may have sent the chore back to its start, and could do so for ever.
-        while len(self._failed) == failed_at_first and not self._chore.is_done():
+        while len(self._failed) == failed_at_first and not self._is_chore_done():
             self._try_chore()
             self._try_jobs()
         self._report()
@@ -97,13 +94,6 @@ class Worker:
             self._thread.join(timeout_seconds)
         elif not self._stopping:
             self._finish()
-
-    def _make_room(self) -> None:
-        bulky = [key for key, request in self._waiting.items() if request.bulky]
-        if len(bulky) > MOST_WAITING:
-            self._given_up.add(bulky[0])
-            del self._waiting[bulky[0]]
-            log.error("gave up on saving %s", bulky[0])
 
     def _try_jobs(self) -> None:
         """Try each that has not failed yet, with any that come meanwhile. A failure holds up no other."""
@@ -118,7 +108,7 @@ class Worker:
             return next((request for request in self._waiting.values() if request not in self._failed), None)
 
     def _try_chore(self) -> bool:
-        return self._try(_Request("chore", self._chore.step, bulky=False))
+        return self._try(_Request("chore", self._chore, bulky=False))
 
     def _try(self, request: _Request) -> bool:
         try:
@@ -144,13 +134,13 @@ class Worker:
                 self._failed.clear()
                 retry_due = time.monotonic() + RETRY_SECONDS
             self._try_jobs()
-            if not self._chore.is_done() and time.monotonic() >= chore_due:
+            if not self._is_chore_done() and time.monotonic() >= chore_due:
                 succeeded = self._try_chore()
                 chore_due = time.monotonic() + CHORE_REST_SECONDS if succeeded else retry_due
             self._report()
 
             due = [retry_due] if self._failed else []
-            if not self._chore.is_done():
+            if not self._is_chore_done():
                 due.append(chore_due)
             self._wake.wait(min(due) - time.monotonic() if due else None)
             self._wake.clear()

@@ -12,14 +12,16 @@ from slapstation.base.language import _
 from slapstation.cabinet.cabinet import Cabinet
 from slapstation.cabinet.flow import Flow
 from slapstation.config.settings import Settings, Switch
-from slapstation.config.usb import KnownDevice
+from slapstation.config.usb import SERVICE, Identity, KnownDevice
 from slapstation.devices.bounce import HOLD_NS, tap
 from slapstation.devices.debounce import REARM_NS
 from slapstation.devices.gpio.buttons import GpioButtons
 from slapstation.devices.gpio.lamps import PinLamps
 from slapstation.devices.gpio.mock import MockPins
 from slapstation.devices.gpio.service_button import ServiceButton
+from slapstation.devices.usb import presses
 from slapstation.devices.usb.buttons import Save, UsbButtons
+from slapstation.devices.usb.device import ASSUMED_REPORT_NS
 from slapstation.devices.usb.mock import MockBus, MockDevice
 from slapstation.game.live import LiveGame
 from slapstation.game.match import Match
@@ -30,6 +32,9 @@ from slapstation.show.cues import Music, Sounding
 from slapstation.store.store import Store
 
 PAD_CODES = {Button.SLAP: 288, Button.FLIP: 289}
+_SERVICE_CODE = 297
+_NOTICED_NS = ms(100)
+"""How long the cabinet is given to notice a change in its pads."""
 _PIN_REST_NS, _PAD_REST_NS = REARM_NS + ms(5), ms(60)
 """How long a button is left up before it is pressed again."""
 _WORDS_SIZE = (800, 480)
@@ -61,6 +66,7 @@ class Inside:
         self.music: Music | None = None
         self.shut_down: ShutDown | None = None
         """What the cabinet asked for, if it has asked to be shut down."""
+        self._bus = MockBus(self.clock)
         self._planned_ns = self.clock()
         self._canvases: dict[tuple[int, int], Canvas] = {}
         self._threaded = threaded
@@ -82,6 +88,8 @@ class Inside:
     def close(self) -> None:
         self.parts.close()
 
+    # USB pads.
+
     @contextmanager
     def using_usb(
         self, bus: MockBus, known: Sequence[KnownDevice] = (), save: Save = lambda known: True
@@ -92,6 +100,32 @@ class Inside:
         self.wait(FRAME_NS)
         yield
         self.cabinet.source = before
+
+    def plug_in_pad(self, seat: int) -> None:
+        if seat not in self.settings.seat_numbers:
+            raise ValueError(f"this cabinet has no seat {seat}")
+        if seat in self.pads and self.pads[seat].is_plugged_in:
+            raise ValueError(f"seat {seat}'s pad is plugged in already")
+        self.settle()
+        pad = self._bus.plug_in(str(seat))
+        if not self.pads:
+            known = [_pad_set_up(pad.identity, each) for each in self.settings.seat_numbers]
+            self.parts.enter_context(self.using_usb(self._bus, known))
+        self.pads[seat] = pad
+        self.wait(_NOTICED_NS)
+
+    def unplug_pad(self, seat: int) -> None:
+        if seat not in self.pads:
+            raise ValueError(f"seat {seat} has no pad to unplug")
+        self.settle()
+        self.pads[seat].is_plugged_in = False
+        self.wait(_NOTICED_NS)
+
+    def hold_service_on_a_pad(self) -> None:
+        if not self._bus.devices():
+            raise ValueError("the service button is on a pad, and every pad is unplugged")
+        self._bus.devices()[0].tap(_SERVICE_CODE, self.clock(), presses.HOLD_NS + _NOTICED_NS)
+        self.wait(presses.HOLD_NS + 2 * _NOTICED_NS)
 
     # Looking, with no time passing.
 
@@ -138,9 +172,8 @@ class Inside:
         if switch not in self.settings.switches:
             raise ValueError(f"this cabinet has no {button.upper()} at seat {seat}")
         if t_ns < self.clock():
-            raise ValueError(
-                f"that moment was {self.clock() - t_ns} ns ago; plan a press before waiting past it"
-            )
+            ago_ns = self.clock() - t_ns
+            raise ValueError(f"that moment was {ago_ns} ns ago; plan a press before waiting past it")
         t_ns = max(t_ns, self.free_ns.get(switch, 0))  # A button cannot go down before it has come up.
         if not self.pads:
             gpio = self.settings.button_pins[switch]
@@ -198,3 +231,8 @@ class Inside:
         self.cabinet.shown(shown_ns)
         if not self._threaded:
             self.store.work()
+
+
+def _pad_set_up(make: Identity, seat: int) -> KnownDevice:
+    jobs = {code: Switch(seat, button) for button, code in PAD_CODES.items()}
+    return KnownDevice(make._replace(port=str(seat)), ASSUMED_REPORT_NS, {**jobs, _SERVICE_CODE: SERVICE})

@@ -1,17 +1,21 @@
-"""Working a virtual cabinet's menus by its buttons, as a guest would."""
+"""Working a virtual cabinet's menus and signing in, by its buttons, as a guest would."""
 
+import re
 from collections.abc import Callable
 
-from ratscrew import Button, ms
+from ratscrew import Button, ms, seconds
 from slapstation.base.language import _
 from slapstation.cabinet.mash_filter import REST_NS
-from slapstation.scenekit import SETTLE_NS, AtSeats, Ceremony, Menu, Paged
+from slapstation.scenekit import SETTLE_NS, AtSeats, Ceremony, Choice, Menu, Paged
 from slapstation.scenekit.ceremony import DEAF_NS
+from slapstation.screen.chooser import BACK, Spelling
 from slapstation.testing.inside import Inside
 
 MOST_PRESSES = 100
 """More than it takes to go round any menu, or to spell any name."""
 _HOLD_FOR_FLIP_NS = ms(600)
+_WAYS_TO_THE_LOBBY = ("Back", "Done", "Another game", "Carry on")
+_MOST_SCREENS = 8
 
 
 def choose(inside: Inside, label: str, seat: int | None = None) -> None:
@@ -40,7 +44,7 @@ def choose(inside: Inside, label: str, seat: int | None = None) -> None:
 
 
 def offered(inside: Inside, seat: int) -> list[str]:
-    """A menu's labels, the names that a seat can pick, or else what SLAP and FLIP do."""
+    """Return a menu's labels, the names that a seat can pick, or else what SLAP and FLIP do."""
     scene, view = inside.flow.scene, inside.flow.view()
     if isinstance(scene, Menu):
         return [item.label for item in scene.items(view)]
@@ -62,7 +66,7 @@ def get_ready(inside: Inside, seat: int) -> None:
 
 
 def use(inside: Inside, seat: int, button: Button) -> None:
-    """Where a seat has one button, a hold stands for FLIP."""
+    """Press a button. Where a seat has only one, a hold stands for FLIP."""
     if button is Button.FLIP and inside.settings.one_button:
         inside.press(seat, Button.SLAP, _HOLD_FOR_FLIP_NS)
     else:
@@ -70,7 +74,7 @@ def use(inside: Inside, seat: int, button: Button) -> None:
 
 
 def _join(inside: Inside, seat: int) -> None:
-    """A seat's first press only sits it down."""
+    """Sit down at a seat, if the screen would take its first press for that."""
     scene = inside.flow.scene
     if isinstance(scene, AtSeats) and seat not in scene.choosers:
         use(inside, seat, Button.FLIP)
@@ -88,3 +92,57 @@ def _flip_until(inside: Inside, seat: int, label: str, is_there: Callable[[], bo
             return
         use(inside, seat, Button.FLIP)
     raise TimeoutError(f"seat {seat} could not get to {label!r}; {inside.describe()}")
+
+
+def sign_in(inside: Inside, seat: int, name: str) -> None:
+    if not re.fullmatch("[A-Z]{3}", name):
+        raise ValueError(f"cannot sign in as {name!r}: a name is three letters from A to Z")
+    for _screen in range(_MOST_SCREENS):
+        get_ready(inside, seat)
+        scene, offers = inside.flow.scene, offered(inside, seat)
+        if isinstance(scene, AtSeats) and seat in scene.choosers:
+            _give_name(inside, scene, seat, name)
+            return
+        if scene.name == "lobby":
+            choose(inside, "Players", seat)
+            choose(inside, "Sign in", seat)
+            sign_in(inside, seat, name)
+            inside.run_until(lambda: inside.scene_name == "lobby", "the lobby", seconds(70))
+            return
+        if isinstance(scene, AtSeats):  # It is asking other seats, and not this one.
+            inside.run_until(lambda: not isinstance(inside.flow.scene, AtSeats), "the others", seconds(130))
+        elif ways := [label for label in _WAYS_TO_THE_LOBBY if _(label) in offers]:
+            choose(inside, ways[0], seat)
+        else:
+            break
+    raise ValueError(f"seat {seat} cannot sign in as {name} from here; {inside.describe()}")
+
+
+def _give_name(inside: Inside, scene: AtSeats, seat: int, name: str) -> None:
+    """Pick the name if it is on offer, and otherwise spell it."""
+    chooser = scene.choosers[seat]
+    if name in offered(inside, seat):
+        choose(inside, name, seat)
+        return
+    if chooser.speller is None:
+        choose(inside, Choice.NEW.value, seat)
+        get_ready(inside, seat)  # Or all these slaps in a row might be taken for mashing.
+    for _press in range(MOST_PRESSES):
+        if chooser.speller is None:
+            return
+        spelling = chooser.speller.shown
+        if spelling.objection or inside.flow.scene is not scene:
+            break
+        is_there = spelling.cursor == _next_cell(spelling, name)
+        use(inside, seat, Button.SLAP if is_there else Button.FLIP)
+    raise ValueError(f"seat {seat} could not spell {name}; {inside.describe()}")
+
+
+def _next_cell(spelling: Spelling, name: str) -> int:
+    if spelling.letters == name:
+        return 0  # The first creature, which is that of a player who has this name already.
+    if name.startswith(spelling.letters):
+        for place, cell in enumerate(spelling.cells):
+            if name[len(spelling.letters)] in cell:
+                return place
+    return spelling.cells.index(BACK)

@@ -10,9 +10,8 @@ from slapstation.base.header import read_pin
 from slapstation.config import load_settings, parse_settings
 from slapstation.devices.bounce import HOLD_NS
 from slapstation.screen.pictures import save
-from slapstation.testing import games, menus, names
+from slapstation.testing import games, menus
 from slapstation.testing.inside import Inside
-from slapstation.testing.pads import Pads
 
 
 class VirtualCabinet:
@@ -26,7 +25,6 @@ class VirtualCabinet:
         path = settings_file(config)
         self.inside = Inside(load_settings(path) if path else parse_settings(str(config)), data_dir, seed)
         self.data_dir = self.inside.data_dir
-        self._pads = Pads(self.inside)
 
     def __enter__(self) -> Self:
         return self
@@ -69,13 +67,13 @@ class VirtualCabinet:
 
     def sign_in(self, seat: int, name: str) -> None:
         """Give a seat's three initials where the cabinet is asking for them, or else by way of the lobby."""
-        names.sign_in(self.inside, seat, name.upper())
+        menus.sign_in(self.inside, seat, name.upper())
 
     def service(self) -> None:
         """Press the service button, which opens the service menu, or goes back to it, or leaves it."""
         pin = self.inside.settings.service_pin
         if self.inside.pads:
-            self._pads.hold_service_button()
+            self.inside.hold_service_on_a_pad()
         elif pin is None:
             raise ValueError('this cabinet has no service button, because pins.service is "none"')
         else:
@@ -103,10 +101,10 @@ class VirtualCabinet:
 
     def plug_in_pad(self, seat: int) -> None:
         """Plug in a seat's mock USB pad. From the first one on, every press is made on a pad."""
-        self._pads.plug_in(seat)
+        self.inside.plug_in_pad(seat)
 
     def unplug_pad(self, seat: int) -> None:
-        self._pads.unplug(seat)
+        self.inside.unplug_pad(seat)
 
     # Time.
 

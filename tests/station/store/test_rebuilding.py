@@ -120,7 +120,7 @@ def test_a_copy_of_a_record_does_not_score_twice():
 def test_a_start_reads_no_record_again_unless_the_scoring_has_changed(monkeypatch):
     with opened() as store:
         save(store)
-    monkeypatch.setattr(entries, "winner_and_scores", lambda *game: (2, {}))
+    monkeypatch.setattr(entries, "scores_of", lambda *game: {})
     with opened() as store:
         assert boards(store.scores.ledger.all_time) == BO
     monkeypatch.setattr(index, "SCORING_VERSION", entries.SCORING_VERSION + 1)

@@ -13,7 +13,7 @@ from slapstation.config import Settings
 from slapstation.store import entries, worker
 from slapstation.store.records import read_record
 from slapstation.store.store import Store
-from slapstation.store.worker import Chore, Worker
+from slapstation.store.worker import Worker
 from support.stored import DATA, noted, opened, save, signed, winners, won_game
 
 
@@ -32,14 +32,14 @@ def writes(monkeypatch):
 
 
 def fail_to_score(monkeypatch, name):
-    judge = entries.winner_and_scores
+    judge = entries.Tally
 
     def judge_or_fail(record, *rest):
         if name in record.notes.get("names", []):
             raise ZeroDivisionError
         return judge(record, *rest)
 
-    monkeypatch.setattr(entries, "winner_and_scores", judge_or_fail)
+    monkeypatch.setattr(entries, "Tally", judge_or_fail)
 
 
 def test_a_save_that_meets_a_bug_is_not_shown_as_saved_and_holds_up_no_other(monkeypatch, caplog, writes):
@@ -102,7 +102,7 @@ def test_a_game_that_was_given_up_for_lack_of_room_is_never_shown_as_saved(monke
 
 
 def test_a_job_that_is_asked_for_again_while_it_runs_is_run_again():
-    jobs, runs = Worker(Chore(lambda: True, print), lambda: None), []
+    jobs, runs = Worker(print, lambda: True, lambda: None), []
 
     def job():
         runs.append(jobs.is_done("job"))
@@ -118,9 +118,9 @@ def test_the_store_s_own_thread_rebuilds_without_being_asked(monkeypatch):
     with opened() as store:
         save(store)
     (DATA / "scores.db").unlink()
-    judged, judge = threading.Event(), entries.winner_and_scores
+    judged, judge = threading.Event(), entries.Tally
     monkeypatch.setattr(worker, "CHORE_DELAY_SECONDS", 0.01)
-    monkeypatch.setattr(entries, "winner_and_scores", lambda *game: judged.set() or judge(*game))
+    monkeypatch.setattr(entries, "Tally", lambda *game: judged.set() or judge(*game))
     store = Store(DATA, Settings(), VirtualClock())
     assert judged.wait(60)
     store._worker.stop(timeout_seconds=60)

@@ -137,25 +137,18 @@ class Competition:
     # Undoing.
 
     @property
-    def standing(self) -> list[JournalLine]:
-        """The entries that have not been taken back."""
-        taken_back = self._taken_back
-        return [entry for entry in self.entries if entry.id not in taken_back]
-
-    @property
     def decisions(self) -> list[JournalLine]:
-        """The standing entries that are of a kind that can be taken back."""
-        return [entry for entry in self.standing if isinstance(entry.fact, facts.Undoable)]
+        """The entries that are of a kind that can be taken back, and have not been."""
+        taken_back = self._taken_back
+        undoable = (entry for entry in self.entries if isinstance(entry.fact, facts.Undoable))
+        return [entry for entry in undoable if entry.id not in taken_back]
 
-    def can_take_back(self, entry: JournalLine) -> bool:
+    def can_take_back(self, entry: JournalLine) -> Steps[bool]:
         """It is too late once a game has been dealt that would otherwise not have been.
 
         It stays too late if that game is made void, so that undoing the void can bring its result back.
+        The answer is kept, so the host's choice needs no replay.
         """
-        return all_at_once(self.try_taking_back(entry))
-
-    def try_taking_back(self, entry: JournalLine) -> Steps[bool]:
-        """Work out `can_take_back` in steps. The answer is kept, so the host's choice needs no replay."""
         if entry.id not in self._may_take_back:
             self._may_take_back[entry.id] = yield from self._no_game_depends_on(entry)
         return self._may_take_back[entry.id]
@@ -198,7 +191,7 @@ class Competition:
                     is_undone = ruling not in rulings.standing
                 case _:
                     continue
-            if is_undone and (yield from self.try_taking_back(entry)):
+            if is_undone and (yield from self.can_take_back(entry)):
                 return facts.TakenBack(entry.id)
         for game in sorted(self._games & rulings.voided):
             if game not in self._after(facts.Struck(game))._games:

@@ -4,9 +4,9 @@ Each class's tag and fields are a stored format. A player is named by id, except
 """
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ratscrew import Rules
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
@@ -16,6 +16,9 @@ from slapstation.game.evening.series import Contender, Series
 from slapstation.game.evening.tournament import Round, Tournament
 from slapstation.game.players import Name, Profile
 from slapstation.game.roster import Person
+
+Rung = Annotated[str, Meta(pattern=rf"^({'|'.join(BOTS)})\Z")]
+"""The level of one of the bots."""
 
 
 class ModeChoice(Struct, frozen=True):
@@ -46,11 +49,8 @@ class Arrived(_Fact, frozen=True, tag="arrived"):
 
     player: Profile
     handicap_ms: int = 0
-    rung: str = FIRST_RUNG
+    rung: Rung = FIRST_RUNG
     streak: int = 0
-
-    def __post_init__(self) -> None:
-        _check_rung(self.rung)
 
     @classmethod
     def of(cls, person: Person) -> Self:
@@ -64,18 +64,10 @@ class Played(_Fact, frozen=True, tag="played"):
     player: Profile
     game: str
     handicap_ms: int
-    rung: str
+    rung: Rung
     keeps_streak: bool
     wins: int
     """How much it adds to their streak. A guest who signs may bring more than one."""
-
-    def __post_init__(self) -> None:
-        _check_rung(self.rung)
-
-
-def _check_rung(rung: str) -> None:
-    if rung not in BOTS:
-        raise ValueError(f"there is no bot called {rung!r}")
 
 
 # Any competition.
@@ -188,11 +180,7 @@ class RoundDrawn(_Fact, frozen=True, tag="round drawn"):
 class Reseated(_Fact, frozen=True, tag="reseated"):
     """The cabinet now has this many seats."""
 
-    seats: int
-
-    def __post_init__(self) -> None:
-        if not MIN_SEATS <= self.seats <= MAX_SEATS:
-            raise ValueError(f"no cabinet has {self.seats} seats")
+    seats: Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
 
 
 class CameLate(_Fact, frozen=True, tag="came late"):

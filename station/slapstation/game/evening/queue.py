@@ -52,10 +52,8 @@ class Queue:
 
     def after_game(self, played: Sequence[str], winner: str) -> Self:
         line = self.joined_by(played).line
-        rested = [waiting for waiting in line if waiting.player not in played]
-        tired = [
-            QueuePlace(waiting.player, waiting.games + 1) for waiting in line if waiting.player in played
-        ]
+        rested = [each for each in line if each.player not in played]
+        tired = [QueuePlace(each.player, each.games + 1) for each in line if each.player in played]
         games = {waiting.player: waiting.games for waiting in (*rested, *tired)}
         may_stay = winner in games and games[winner] - min(games.values()) < MOST_GAMES_AHEAD
         return self._in_order([*rested, *tired], winner if may_stay else "")

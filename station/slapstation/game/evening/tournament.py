@@ -4,10 +4,47 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
-from typing import Self
+from math import ceil
+from typing import NamedTuple, Self
 
 from ratscrew.cards import MAX_SEATS, MIN_SEATS
-from slapstation.game.evening.draw import MOST_PLAYERS, Shape, shape_of, shapes_from
+
+LEAST_PLAYERS, MOST_PLAYERS = 3, 32
+
+
+class Shape(NamedTuple):
+    """The sizes of one round's heats, and how many players go through from each."""
+
+    sizes: tuple[int, ...]
+    """The largest is first. A heat of one is a bye."""
+    through: int
+
+    @property
+    def games(self) -> int:
+        return sum(size > 1 for size in self.sizes)
+
+
+def shape_of(players: int, seats: int) -> Shape:
+    if players <= seats:
+        return Shape((players,), through=1)
+    if seats == 2:
+        # All the byes come at once and leave a power of two, so that nobody needs a second one.
+        byes = 2 ** (players - 1).bit_length() - players
+        return Shape((2,) * ((players - byes) // 2) + (1,) * byes, through=1)
+    heats = ceil(players / seats)
+    smallest, larger = divmod(players, heats)
+    # The better half go through, or more if they would still all fit in the final.
+    through = max(smallest // 2, min(smallest - 1, seats // heats))
+    return Shape((smallest + 1,) * larger + (smallest,) * (heats - larger), through)
+
+
+def shapes_from(players: int, seats: int) -> list[Shape]:
+    """Return every round's shape, if everybody turns up."""
+    shapes = []
+    while players > 1:
+        shapes.append(shape := shape_of(players, seats))
+        players = len(shape.sizes) * shape.through
+    return shapes
 
 
 @dataclass(frozen=True)
@@ -124,9 +161,8 @@ class Tournament:
 
     @property
     def rounds_to_come(self) -> list[Shape]:
-        going_on = sum(
-            min(heat.through, len(set(heat.still_in) - set(self.withdrawn))) for heat in self.rounds[-1]
-        )
+        gone = set(self.withdrawn)
+        going_on = sum(min(heat.through, len(set(heat.still_in) - gone)) for heat in self.rounds[-1])
         return shapes_from(going_on, self.seats)
 
     @property
@@ -195,9 +231,8 @@ class Tournament:
             rounds = rounds[:-1]
         earlier = replace(self, rounds=rounds, is_crowned=False)
         # Whoever joined a round that is now undrawn keeps their place.
-        newcomers = [
-            Heat((each,), through=1) for each in self.still_in if each not in _players_in(rounds[-1])
-        ]
+        already_in = _players_in(rounds[-1])
+        newcomers = [Heat((each,), through=1) for each in self.still_in if each not in already_in]
         reopened = earlier._with_heat(heat, self._to_play_again(heat))
         return reopened._with_round([*reopened.rounds[-1], *newcomers])._with_next_round()
 
@@ -221,9 +256,8 @@ class Tournament:
             return back
         if not self.has_begun:
             return replace(back, rounds=(_draw([*self.still_in, player], self.seats),), is_crowned=False)
-        with_room = [
-            heat for heat in self.rounds[-1] if not heat.has_begun and len(heat.players) < self.seats
-        ]
+        waiting = (heat for heat in self.rounds[-1] if not heat.has_begun)
+        with_room = [heat for heat in waiting if len(heat.players) < self.seats]
         if not with_room:
             return back._with_round([*self.rounds[-1], Heat((player,), through=1)])
         smallest = min(with_room, key=lambda heat: len(heat.players))

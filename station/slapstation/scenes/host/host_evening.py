@@ -31,61 +31,51 @@ class HostEvening(HostMenu):
         return self._confirmed(label, _("Everybody keeps their scores"), AddFact(facts.Ended(), occasion))
 
     def _queue(self, view: View, queue: Queue) -> list[Item]:
-        everybody = dict.fromkeys([*queue.players, *(person.id for person in view.evening.players)])
+        def move_up(player: str) -> AddFact:
+            return AddFact(facts.MovedUp(view.known[player]), Occasion.QUEUE)
+
+        def take_out(player: str) -> AddFact:
+            return AddFact(facts.TakenOut(player), Occasion.QUEUE)
+
+        in_line = queue.players
+        everybody = dict.fromkeys([*in_line, *(person.id for person in view.evening.players)])
         return [
-            *self.pick_player(
-                view,
-                _("Call next"),
-                _("To the front of the queue"),
-                everybody,
-                lambda player: AddFact(facts.MovedUp(view.known[player]), Occasion.QUEUE),
-            ),
-            *self.pick_player(
-                view,
-                _("Out of the queue"),
-                _("They can join it again"),
-                queue.players,
-                lambda player: AddFact(facts.TakenOut(player), Occasion.QUEUE),
-            ),
+            *self.pick_player(view, _("Call next"), _("To the front of the queue"), everybody, move_up),
+            *self.pick_player(view, _("Out of the queue"), _("They can join it again"), in_line, take_out),
             self._end(_("End the queue"), Occasion.QUEUE),
         ]
 
     def _tournament(self, view: View, tournament: Tournament) -> list[Item]:
         items = []
         if heat := next((heat for heat in tournament.to_play if not heat.is_in_play), None):
-            items.append(
-                self.door(_("Decide the next heat"), self._decide_page(heat, ()), view.names_of(heat.players))
-            )
+            page = self._decide_page(heat, ())
+            items.append(self.door(_("Decide the next heat"), page, view.names_of(heat.players)))
         if (last := tournament.last_played) and tournament.without_game(last.game) != tournament:
             about = _("{names}: their game becomes void").format(names=view.names_of(last.players))
             void = Void(last.game, view.person(last.finish[0]).profile)
             items.append(self._confirmed(_("Replay the last heat"), about, ApplyRuling(void)))
-        if not view.evening.is_running(Occasion.TOURNAMENT):
-            return items
+        if view.evening.is_running(Occasion.TOURNAMENT):
+            items += self._withdraw(view, tournament) + self._add(view, tournament)
+            items.append(self._end(_("End the tournament"), Occasion.TOURNAMENT))
+        return items
 
-        entering = {
-            player: profile
-            for player in (*tournament.withdrawn, *view.players_in_view)
-            if (profile := view.as_latecomer(view.person(player)))
-        }
-        return [
-            *items,
-            *self.pick_player(
-                view,
-                _("Withdraw a player"),
-                _("Their heat goes on without them"),
-                tournament.still_in if len(tournament.still_in) > 1 else (),
-                lambda player: AddFact(facts.Withdrawn((player,)), Occasion.TOURNAMENT),
-            ),
-            *self.pick_player(
-                view,
-                _("Add a player"),
-                _("They take a free seat in this round, or get a bye"),
-                {profile.id: player for player, profile in entering.items()}.values(),
-                lambda player: AddFact(facts.CameLate(entering[player]), Occasion.TOURNAMENT),
-            ),
-            self._end(_("End the tournament"), Occasion.TOURNAMENT),
-        ]
+    def _withdraw(self, view: View, tournament: Tournament) -> list[Item]:
+        def withdraw(player: str) -> AddFact:
+            return AddFact(facts.Withdrawn((player,)), Occasion.TOURNAMENT)
+
+        players = tournament.still_in if len(tournament.still_in) > 1 else ()
+        about = _("Their heat goes on without them")
+        return self.pick_player(view, _("Withdraw a player"), about, players, withdraw)
+
+    def _add(self, view: View, tournament: Tournament) -> list[Item]:
+        def add(player: str) -> AddFact:
+            return AddFact(facts.CameLate(entering[player]), Occasion.TOURNAMENT)
+
+        candidates = (*tournament.withdrawn, *view.players_in_view)
+        entering = {each: profile for each in candidates if (profile := view.as_latecomer(view.person(each)))}
+        once_each = {profile.id: player for player, profile in entering.items()}.values()
+        about = _("They take a free seat in this round, or get a bye")
+        return self.pick_player(view, _("Add a player"), about, once_each, add)
 
     def _decide_page(self, heat: Heat, through: tuple[str, ...]) -> MenuPage:
         """The host names those who go through, one at a time."""

@@ -19,9 +19,8 @@ class HostPlayers(HostMenu):
     def first_page(self, view: View) -> list[Item]:
         items = [self.asking(_("Find"), _("Any player, by their initials"), self._find)]
         if view.rulings.removals:
-            items.append(
-                self.door(_("Removed"), MenuPage(_("Removed"), self._removed), _("Bring somebody back"))
-            )
+            removed = MenuPage(_("Removed"), self._removed)
+            items.append(self.door(removed.title, removed, _("Bring somebody back")))
         players = filter(None, map(view.known.get, view.players_in_view))
         return items + [self._player_item(player) for player in players]
 
@@ -41,21 +40,13 @@ class HostPlayers(HostMenu):
 
     def _actions_for(self, player: Profile, view: View) -> list[Item]:
         others = [other for other in view.known.values() if other.id != player.id]
+        rename = partial(self._rename, player, others)
+        about_renaming = _("Their scores go with them. Give another player's initials to merge the two")
+        remove, refuse = ApplyRuling(Remove(player)), ApplyRuling(Remove(player, refuses_initials=True))
         return [
-            self.asking(
-                _("Rename"),
-                _("Their scores go with them. Give another player's initials to merge the two"),
-                partial(self._rename, player, others),
-                refusing=view.refused_initials,
-            ),
-            self.deed(
-                _("Remove"), _("With all their scores. This can be undone"), ApplyRuling(Remove(player))
-            ),
-            self.deed(
-                _("Remove and refuse"),
-                _("Nobody can use these initials again"),
-                ApplyRuling(Remove(player, refuses_initials=True)),
-            ),
+            self.asking(_("Rename"), about_renaming, rename, refusing=view.refused_initials),
+            self.deed(_("Remove"), _("With all their scores. This can be undone"), remove),
+            self.deed(_("Remove and refuse"), _("Nobody can use these initials again"), refuse),
         ]
 
     def _rename(self, player: Profile, others: list[Profile], name: str) -> Intents:
@@ -68,21 +59,15 @@ class HostPlayers(HostMenu):
             yield rename
             return
         merging = _("One card gets the scores of both. This can be undone")
-        items = [
-            self.deed(_("Somebody else"), _("Each keeps their own card and creature"), rename),
-            *(
-                self.deed(_("Same person"), merging, ApplyRuling(Merge(player, other)), value=_(other.face))
-                for other in namesakes
-            ),
-        ]
+        items = [self.deed(_("Somebody else"), _("Each keeps their own card and creature"), rename)]
+        for other in namesakes:
+            merge = ApplyRuling(Merge(player, other))
+            items.append(self.deed(_("Same person"), merging, merge, value=_(other.face)))
         self.turn_to(MenuPage(_("{name} is taken").format(name=name), lambda view: items))
 
     def _removed(self, view: View) -> list[Item]:
         about = _("Bring them back, with their scores")
-        removed = {removal.player.id: removal.player for removal in reversed(view.rulings.removals)}
         return [
-            self.deed(
-                player.name, about, ApplyRuling(view.rulings.restoring(player.id)), value=_(player.face)
-            )
-            for player in removed.values()
+            self.deed(each.name, about, ApplyRuling(view.rulings.restoring(each.id)), value=_(each.face))
+            for each in view.rulings.removed_players
         ]

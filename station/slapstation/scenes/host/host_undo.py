@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from slapstation.base.language import N_, _
 from slapstation.base.steps import Steps, carry_on
@@ -19,11 +18,6 @@ _KINDS = {
     Occasion.TOURNAMENT: N_("Tournament"),
     Occasion.SERIES: N_("Grudge match"),
 }
-
-
-class _Described(NamedTuple):
-    what: str
-    whom: str = ""
 
 
 class HostUndo(HostMenu):
@@ -60,7 +54,7 @@ class HostUndo(HostMenu):
     def _rulings(self, view: View) -> Iterator[tuple[int, Item]]:
         for decision in view.rulings.standing.values():
             undo = ApplyRuling(rulings.Undo((decision.id,)))
-            item = self._undo(_describe_ruling(decision.ruling), undo)
+            item = self._undo(*_describe_ruling(decision.ruling), undo)
             if any(_follows_from(entry.fact, decision) for entry in self._too_late or ()):
                 about = _("The scores come back. The results of games played since then stand")
                 item = replace(item, about=about)
@@ -71,22 +65,23 @@ class HostUndo(HostMenu):
             for entry in competition.decisions:
                 if (described := _describe_fact(view, competition, entry.fact)) is None:
                     continue
+                what, whom = described
                 if entry not in (self._too_late or ()):
-                    yield entry.order, self._undo(described, TakeBack(entry))
+                    yield entry.order, self._undo(what, whom, TakeBack(entry))
                 else:
                     about = _("Too late: a heat that depended on it has been played")
-                    yield entry.order, Item(described.what, about=about, value=described.whom)
+                    yield entry.order, Item(what, about=about, value=whom)
 
-    def _undo(self, described: _Described, intent: ApplyRuling | TakeBack) -> Item:
+    def _undo(self, what: str, whom: str, intent: ApplyRuling | TakeBack) -> Item:
         about = "" if self._too_late is None else _("Everything goes back to how it was")
-        return Item(described.what, [intent], about, described.whom, verb=_("Undo"), on_choice=self.turn_to)
+        return Item(what, [intent], about, whom, verb=_("Undo"), on_choice=self.turn_to)
 
 
 def _too_late_to_take_back(evening: Evening) -> Steps[list[facts.JournalLine]]:
     too_late = []
     for competition in evening.competitions.values():
         for entry in competition.decisions:
-            if not (yield from competition.try_taking_back(entry)):
+            if not (yield from competition.can_take_back(entry)):
                 too_late.append(entry)
     return too_late
 
@@ -100,33 +95,34 @@ def _follows_from(fact: facts.Fact, decision: rulings.Decision) -> bool:
     return False
 
 
-def _describe_ruling(ruling: rulings.Ruling) -> _Described:
+def _describe_ruling(ruling: rulings.Ruling) -> tuple[str, str]:
+    """Return what was ruled, and about whom."""
     match ruling:
         case rulings.Rename(player, name):
-            return _Described(_("Renamed"), _("{old} to {new}").format(old=player.name, new=name))
+            return _("Renamed"), _("{old} to {new}").format(old=player.name, new=name)
         case rulings.Merge(player, into):
             # Translators: two players were made one.
-            return _Described(_("Merged"), f"{player.name}, {into.name}")
+            return _("Merged"), f"{player.name}, {into.name}"
         case rulings.Remove(player):
-            return _Described(_("Player removed"), player.name)
+            return _("Player removed"), player.name
         case rulings.Void(winner=winner):
-            return _Described(_("Void game"), winner.name if winner else "")
-    return _Described(_("Scores cleared"))
+            return _("Void game"), winner.name if winner else ""
+    return _("Scores cleared"), ""
 
 
-def _describe_fact(view: View, competition: Competition, fact: facts.Fact) -> _Described | None:
+def _describe_fact(view: View, competition: Competition, fact: facts.Fact) -> tuple[str, str] | None:
     """Return None for what nobody decided, and for what only follows from a ruling."""
     match fact:
         case facts.Withdrawn(players, ruling=""):
-            return _Described(_("Withdrawn"), view.names_of(players))
+            return _("Withdrawn"), view.names_of(players)
         case facts.CameLate(player):
-            return _Described(_("Added"), view.names_of([player.id]))
+            return _("Added"), view.names_of([player.id])
         case facts.HeatDecided(finish):
-            return _Described(_("Heat decided"), view.names_of(finish[:1]))
+            return _("Heat decided"), view.names_of(finish[:1])
         case facts.MovedUp(player):
-            return _Described(_("Called next"), view.names_of([player.id]))
+            return _("Called next"), view.names_of([player.id])
         case facts.TakenOut(player):
-            return _Described(_("Out of the queue"), view.names_of([player]))
+            return _("Out of the queue"), view.names_of([player])
         case facts.Ended():
-            return _Described(_("Ended"), _(_KINDS[competition.occasion]))
+            return _("Ended"), _(_KINDS[competition.occasion])
     return None

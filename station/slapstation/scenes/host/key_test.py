@@ -124,9 +124,8 @@ class KeyTest(Paged):
         if wanted is None and not self.blocked:
             return _("No keys block each other"), _("This keyboard will see every slap")
         if wanted is None:
-            said = ngettext(
-                "This key gets blocked: {keys}", "These keys get blocked: {keys}", len(self.blocked)
-            )
+            count = len(self.blocked)
+            said = ngettext("This key gets blocked: {keys}", "These keys get blocked: {keys}", count)
             advice = _("Try other seats, or choose other keys in cabinet.toml")
             return said.format(keys="  ".join(_label(view, switch) for switch in self.blocked)), advice
         if let_go := self._released_keys(view):
@@ -147,11 +146,9 @@ def _draw_keys(canvas: Canvas, keys: tuple[_Key, ...]) -> None:
         with canvas.at(0, -40), canvas.at(*spot):
             canvas.badge(seat, 0, -114, 44)
             for key in (key for key in keys if key.switch.seat == seat):
-                y, edge = (
-                    -32 if key.switch.button is Button.FLIP else 82,
-                    GOLD if key.is_asked_for else RAISED,
-                )
-                canvas.box(0, y, 130, 102, key.fill, edge, thick=7 if key.is_asked_for else 2)
+                y = -32 if key.switch.button is Button.FLIP else 82
+                edge, thick = (GOLD, 7) if key.is_asked_for else (RAISED, 2)
+                canvas.box(0, y, 130, 102, key.fill, edge, thick=thick)
                 canvas.text(key.label, 0, y, 52, key.ink, width=104)
 
 

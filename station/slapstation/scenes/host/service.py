@@ -44,6 +44,7 @@ class Service(Menu):
         )
         set_up = Item(_("Set up buttons"), [SetUpButtons()], _("Say again which button is whose"))
         leave = Item(_("Quit"), [ShutDown(power_off=False)], _("Back to the menu that started the game"))
+        clear_question = _("Empty every leaderboard? Game records are kept")
         is_usb = view.machine.set_up is not None  # Those have no lamps, and may have no keyboard to quit by.
         return [
             Item(_("Done"), [Go(Exit.SERVICE)], measured.format(rate=rate)),
@@ -51,12 +52,7 @@ class Service(Menu):
             set_up if is_usb else lamp_test,
             Item(_("Sound test"), [voice], _("Each seat's voice in turn"), on_choice=self._next_voice),
             volume_setting(view.kept, SaveHostOptions),
-            self._confirmed(
-                _("Clear scores"),
-                _("Empty every leaderboard? Game records are kept"),
-                _("Yes, clear scores"),
-                ClearScores(),
-            ),
+            self._confirmed(_("Clear scores"), clear_question, _("Yes, clear scores"), ClearScores()),
             *([leave] if is_usb else []),
             self._confirmed(_("Shut down"), _("Switch the cabinet off?"), _("Yes, shut down"), ShutDown()),
             Item(_("Players"), [Go(Exit.PLAYERS)], _("Rename or remove one, with their scores")),

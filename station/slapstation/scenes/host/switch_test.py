@@ -36,11 +36,8 @@ class SwitchTest(Scene):
 
     def draw(self, canvas: Canvas, view: View, now_ns: int) -> None:
         machine, settings = view.machine, view.settings
-        layout, title, about = (
-            view.layout.with_room_for(226 * len(settings.buttons)),
-            _("Switch test"),
-            _("Press each button. Hold any for two seconds to go back"),
-        )
+        layout = view.layout.with_room_for(226 * len(settings.buttons))
+        title, about = _("Switch test"), _("Press each button. Hold any for two seconds to go back")
         if layout.is_table_top:
             for spot in layout.middles:
                 with canvas.at(*spot), canvas.at(0, 440, zoom=2):

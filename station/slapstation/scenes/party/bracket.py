@@ -89,9 +89,9 @@ class Bracket(Paged):
             yield from self._answer(view, waiting[0])
 
     def click(self, view: View, target: Hashable) -> Intents:
-        return (
-            self._answer(view, target.seat) if isinstance(target, SeatButton) else super().click(view, target)
-        )
+        if isinstance(target, SeatButton):
+            return self._answer(view, target.seat)
+        return super().click(view, target)
 
     def _answer(self, view: View, seat: int) -> Intents:
         if seat in self._called.keys() - self._here - self._asleep:
@@ -140,9 +140,7 @@ class Bracket(Paged):
         if absent := tuple(player for seat, player in self._called.items() if seat not in self._here):
             yield AddFact(Withdrawn(absent), Occasion.TOURNAMENT)
         here = {seat: view.evening.entrants[self._called[seat]] for seat in self._here}
-        yield SeatPeople(
-            {seat: view.person(entrant.id).having_chosen(entrant) for seat, entrant in here.items()}
-        )
+        yield SeatPeople({seat: view.person(each.id).having_chosen(each) for seat, each in here.items()})
         yield Go(Exit.PLAY if len(self._here) > self._tournament.to_play[0].through else Exit.TOURNAMENT)
 
     def lamps(self, view: View, now_ns: int) -> Set[int]:

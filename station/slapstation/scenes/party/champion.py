@@ -48,7 +48,7 @@ def _of_series(view: View, series: Series) -> list[Place]:
     for seat in seats:
         occupant, wins = view.seating.get(seat), series.wins(seat)
         rank = 1 + sum(series.wins(other) > wins for other in seats)
-        award = Award(Emblem.STAR if rank == 1 else Emblem.ANKH, _title(rank), words.wins(wins))
+        award = _award(rank, words.wins(wins))
         face = occupant.face if occupant else None
         places.append(Place(rank, seat, words.name_of(seat, occupant), face, str(wins), award))
     return places
@@ -66,13 +66,13 @@ def _of_tournament(view: View, tournament: Tournament) -> list[Place]:
         rank = tournament.podium[player]
         won = sum(heat.finish[0] == player and player not in heat.gone for heat in games)
         reason = ngettext("Won {count} game", "Won {count} games", won).format(count=won)
-        award = Award(
-            Emblem.STAR if rank == 1 else Emblem.ANKH, _title(rank), reason if won else _("Well played")
-        )
+        award = _award(rank, reason if won else _("Well played"))
         name, face = view.names_of([player]), view.person(player).face
         places.append(Place(rank, seats[player], name, face, str(rank), award))
     return places
 
 
-def _title(rank: int) -> str:
-    return _("Champion") if rank == 1 else _("Runner-up") if rank == 2 else _("Contender")
+def _award(rank: int, reason: str) -> Award:
+    if rank == 1:
+        return Award(Emblem.STAR, _("Champion"), reason)
+    return Award(Emblem.ANKH, _("Runner-up") if rank == 2 else _("Contender"), reason)

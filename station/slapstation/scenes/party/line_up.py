@@ -70,12 +70,10 @@ class LineUp(AtSeats):
         return _("Who's in?"), _("Slap to stay in, or hold FLIP to find your name")
 
     def bench(self, view: View) -> Sequence[Person]:
+        if self._series:
+            return []
         picks = {own.pick for own in self.choosers.values()}
-        return (
-            []
-            if self._series
-            else [self.person(view, player) for player in self._players(view) if player not in picks]
-        )
+        return [self.person(view, player) for player in self._players(view) if player not in picks]
 
     def caption(self, view: View, seat: int) -> str:
         pick = self.choosers[seat].pick
@@ -111,9 +109,8 @@ class LineUp(AtSeats):
 
     def is_taken(self, view: View, seat: int, player: str) -> bool:
         """Only a seat that has answered has a hold on a name. The seat it was at may take it back."""
-        answered = (
-            own for at, own in self.choosers.items() if at != seat and own.is_settled and own.is_touched
-        )
+        others = (own for at, own in self.choosers.items() if at != seat)
+        answered = (own for own in others if own.is_settled and own.is_touched)
         return self._expected.get(seat) != player and any(own.pick == player for own in answered)
 
     # What it does.
@@ -209,9 +206,8 @@ class LineUp(AtSeats):
         """Signing in frees no seat, unless its player has moved."""
         moved = {person.id for person in people.values() if person.name}
         here = view.seating.people
-        return {
-            seat: here[seat] for seat in self.choosers if seat in here and here[seat].id not in moved
-        } | people
+        staying = {seat: here[seat] for seat in self.choosers if seat in here and here[seat].id not in moved}
+        return staying | people
 
     def _guest_at(self, view: View, seat: int) -> Person:
         """A guest who stays keeps their handicap and streak."""

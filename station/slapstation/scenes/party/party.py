@@ -38,18 +38,10 @@ class Party(Menu):
                 *queue,
             ]
         else:
-            knock_out = Item(
-                _("Tournament"),
-                [PickMode(self._mode), Go(Exit.SIGN_UP)],
-                _("Heats and a final, for 3 to 32 players"),
-            )
-            game = Item(
-                _("Game"),
-                about=_("What all of these are played as"),
-                value=_(self._mode.name),
-                is_setting=True,
-                on_choice=self._next_mode,
-            )
+            sign_up = PickMode(self._mode), Go(Exit.SIGN_UP)
+            knock_out = Item(_("Tournament"), sign_up, _("Heats and a final, for 3 to 32 players"))
+            about, mode = _("What all of these are played as"), _(self._mode.name)
+            game = Item(_("Game"), about=about, value=mode, is_setting=True, on_choice=self._next_mode)
             series = (self._series(view, games) for games in LENGTHS)
             items = [*self._unfinished_series(view), *self._queue_items(view), knock_out, *series, game]
         return [*items, Item(_("Back"), [Go(Exit.BACK)], _("Back to the games"))]
@@ -57,9 +49,8 @@ class Party(Menu):
     def _queue_items(self, view: View) -> list[Item]:
         sign_up = PickMode(self._mode), Go(Exit.QUEUE)
         if not view.evening.queue:
-            return [
-                Item(_("Winner stays on"), sign_up, _("The cabinet keeps the queue, and calls you by name"))
-            ]
+            about = _("The cabinet keeps the queue, and calls you by name")
+            return [Item(_("Winner stays on"), sign_up, about)]
         return [
             Item(_("Carry on"), [PlayFor(Occasion.QUEUE), Go(Exit.REMATCH)], "", _("Winner stays on")),
             Item(_("Join or leave"), sign_up, _("Say who is in the queue")),
@@ -72,9 +63,8 @@ class Party(Menu):
             return Item(words.series(series), about=_("It takes two. Press at another seat, or add a bot"))
         begun = SeriesBegun(self._mode.choice, series)
         start = AddFact(begun), PlayFor(Occasion.SERIES), Go(Exit.PLAY)
-        return Item(
-            words.series(series), start, _("A grudge match, for those who are seated"), verb=_("Start")
-        )
+        about = _("A grudge match, for those who are seated")
+        return Item(words.series(series), start, about, verb=_("Start"))
 
     def _unfinished_series(self, view: View) -> list[Item]:
         """Carrying on puts everybody back where they sat, so the cabinet must still have their seats."""
@@ -82,9 +72,8 @@ class Party(Menu):
         if series is None:
             return []
         if not series.seats or not series.seats.keys() <= set(view.seats_with_buttons):
-            return [
-                Item(_("Unfinished"), about=_("One of its seats has no buttons"), value=words.series(series))
-            ]
+            about = _("One of its seats has no buttons")
+            return [Item(_("Unfinished"), about=about, value=words.series(series))]
         people = {seat: _person(view, each) for seat, each in series.seats.items() if not each.bot}
         carry_on: list[Intent] = [
             SeatPeople(people, keeping_bots=False),
@@ -100,19 +89,13 @@ class Party(Menu):
         left = minutes_left(tournament, view.mode_for(Occasion.TOURNAMENT), view.settings.rules)
         items = [Item(_("Carry on"), carry_on, words.to_go(tournament.games_left, left), _("Tournament"))]
         if tournament.takes_latecomers:
-            items.append(
-                Item(_("Late arrivals"), [Go(Exit.SIGN_UP)], _("Join in, or come back after a missed heat"))
-            )
+            about = _("Join in, or come back after a missed heat")
+            items.append(Item(_("Late arrivals"), [Go(Exit.SIGN_UP)], about))
         absent = tournament.to_play[0].players if tournament.to_play else ()
         if 0 < len(absent) < len(tournament.still_in):
-            items.append(
-                Item(
-                    _("Nobody came"),
-                    [PlayFor(Occasion.TOURNAMENT), Go(Exit.LAST_CALL)],
-                    _("Give {names} a last call").format(names=view.names_of(absent)),
-                    quorum=Quorum(view.seats_with_buttons),
-                )
-            )
+            last_call = PlayFor(Occasion.TOURNAMENT), Go(Exit.LAST_CALL)
+            about = _("Give {names} a last call").format(names=view.names_of(absent))
+            items.append(Item(_("Nobody came"), last_call, about, quorum=Quorum(view.seats_with_buttons)))
         return [*items, self._end(view, _("End the tournament"), Occasion.TOURNAMENT)]
 
     def _end(self, view: View, label: str, occasion: Occasion) -> Item:

@@ -7,9 +7,8 @@ from ratscrew import Button, seconds
 from slapstation.base.language import _, ngettext
 from slapstation.game.evening import facts
 from slapstation.game.evening.competition import Occasion
-from slapstation.game.evening.draw import LEAST_PLAYERS, MOST_PLAYERS, shapes_from
 from slapstation.game.evening.queue import Queue
-from slapstation.game.evening.tournament import Tournament
+from slapstation.game.evening.tournament import LEAST_PLAYERS, MOST_PLAYERS, Tournament, shapes_from
 from slapstation.game.players import Profile
 from slapstation.game.roster import Person
 from slapstation.scenekit import AtSeats, Choice, Chooser, Exit, Go, Intents, Pick, PlaySound, View
@@ -143,9 +142,8 @@ class SignUp(AtSeats):
     def leave(self, view: View) -> Intents:
         """New players are there the next time, unless one seat made them all by itself."""
         if sum(own.is_touched for own in self.choosers.values()) >= SEATS_TO_AGREE:
-            yield from self._arrivals(
-                view, (each for each in self._entered if each not in view.evening.people)
-            )
+            newcomers = (each for each in self._entered if each not in view.evening.people)
+            yield from self._arrivals(view, newcomers)
 
     def _arrivals(self, view: View, players: Iterable[str]) -> Intents:
         return [AddFact(facts.Arrived.of(self.person(view, player))) for player in players]
@@ -155,9 +153,8 @@ class SignUp(AtSeats):
         is_anybody_spelling = any(own.speller and own.speller.letters for own in choosers)
         agreed = sum(own.is_settled for own in choosers)
         # Somebody in mid-name is waited for, unless every other seat has had enough.
-        if self._has_enough and agreed >= max(
-            SEATS_TO_AGREE, len(choosers) - 1 if is_anybody_spelling else 0
-        ):
+        needed = max(SEATS_TO_AGREE, len(choosers) - 1 if is_anybody_spelling else 0)
+        if self._has_enough and agreed >= needed:
             yield from self._enter_everybody(view)
             yield Go(Exit.REMATCH if self._is_for_the_queue else Exit.TOURNAMENT)
 

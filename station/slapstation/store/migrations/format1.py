@@ -24,8 +24,6 @@ log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 
-_FIRST_GAME_WITH_SCORES = "SELECT rowid, id FROM games WHERE id IN (SELECT game FROM scores) ORDER BY rowid"
-
 
 @dataclass(frozen=True)
 class Inheritance:
@@ -55,7 +53,8 @@ def find_inheritance(folder: Path, connection: sqlite3.Connection, season: int) 
 
 def _from_database(folder: Path, connection: sqlite3.Connection, season: int) -> Inheritance:
     filed, unfiled = _games_in(folder / GAMES), _games_in(folder / UNFILED)
-    first_place, first_scored = connection.execute(_FIRST_GAME_WITH_SCORES).fetchone() or (LARGEST, "")
+    with_scores = "SELECT rowid, id FROM games WHERE id IN (SELECT game FROM scores) ORDER BY rowid"
+    first_place, first_scored = connection.execute(with_scores).fetchone() or (LARGEST, "")
 
     # Clearing took every score away, so a signed game from before the first that has any was cleared.
     cleared = set()

@@ -10,7 +10,7 @@ from slapstation.base.textfile import MB
 from slapstation.game.notes import Notes
 from slapstation.game.scoring import Category, Score
 from slapstation.store.documents import Count, DocumentFile, Text, read_document
-from slapstation.store.entries import GameRow, IndexEntry, SeatScore
+from slapstation.store.entries import GameRow, IndexEntry
 
 FORMAT = 1
 MAX_BYTES = 256 * MB
@@ -37,7 +37,9 @@ class Inherited(Struct):
         names = {row.seat: row.name for row in self.scores}
         if self.game and self.game.winner and self.game.winner_name:
             names.setdefault(self.game.winner, self.game.winner_name)
-        scores = [SeatScore(row.seat, Score(row.board, row.value, row.tie_ns)) for row in self.scores]
+        scores: dict[int, list[Score]] = {}
+        for row in self.scores:
+            scores.setdefault(row.seat, []).append(Score(row.board, row.value, row.tie_ns))
         notes = Notes(night=self.night, season=self.season, names=names)
         return IndexEntry(self.id, notes, scores, self.game)
 

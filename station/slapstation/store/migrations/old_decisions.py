@@ -66,10 +66,6 @@ class OldDecisions:
     def already_include(self, clear: SeasonEnded) -> bool:
         return clear.season <= self.season and clear.records <= self.cleared
 
-    def allow(self, record_id: str, season: int) -> bool:
-        """Whether a record's scores have outlasted every clear."""
-        return season >= self.season and record_id not in self.cleared
-
     def as_decisions(self) -> Iterator[Decision]:
         """Yield the removals and voidings with ids, so that the host can still undo them."""
         for each in self.standing:

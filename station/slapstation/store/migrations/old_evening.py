@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from slapstation.base.textfile import KB
+from slapstation.game.bots import FIRST_RUNG
 from slapstation.game.evening import facts
 from slapstation.game.evening.facts import Fact, JournalLine, ModeChoice
 from slapstation.game.evening.queue import Queue, QueuePlace
@@ -29,7 +30,7 @@ class _Player(Struct):
     name: Name
     creature: Name = ""
     handicap_ms: Annotated[int, Meta(ge=0, le=10**4)] = 0
-    rung: str = ""
+    rung: facts.Rung = FIRST_RUNG
     streak: Count = 0
     games: Count = 0
     misses: Count = 0
