@@ -10,8 +10,8 @@ from slapstation.commands.stored import up_to_date
 from slapstation.game.evening.evening import Evening
 from slapstation.store.database import NightRow
 from slapstation.store.documents import NewerData
-from slapstation.store.history import History
 from slapstation.store.index import Index
+from slapstation.store.snapshot import History
 
 COLUMNS = ("night", "date", "games", "champions")
 

@@ -11,8 +11,8 @@ from slapstation.game.players import PlayerCard, Profile, new_identity
 from slapstation.game.rulings import Decision, Remove, Ruling
 from slapstation.show import words
 from slapstation.store.decisions import read_decisions, write_decision
-from slapstation.store.history import History
 from slapstation.store.order import order_after
+from slapstation.store.snapshot import History
 
 FOR_PROGRAMS = ("best_ns", "median_ns", "id")
 COLUMNS = ("name", "creature", "games", "wins", "rating", "best", "median", "rival", *FOR_PROGRAMS)

@@ -40,12 +40,9 @@ class Series:
     """Whether its ceremony has been held."""
 
     @property
-    def wins_needed(self) -> int:
-        return self.best_of // 2 + 1
-
-    @property
     def winner(self) -> int | None:
-        return next((seat for _game, seat in self.results if self.wins(seat) >= self.wins_needed), None)
+        needed = self.best_of // 2 + 1
+        return next((seat for _game, seat in self.results if self.wins(seat) >= needed), None)
 
     def wins(self, seat: int) -> int:
         return sum(winner == seat for _game, winner in self.results)

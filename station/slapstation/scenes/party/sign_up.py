@@ -42,6 +42,7 @@ class SignUp(AtSeats):
         else:
             here = [person.id for person in view.unseated] if evening.night == view.night else []
             self._entered = [*view.seating.ids.values(), *here][:MOST_PLAYERS]
+        self._least = 0 if self._tournament else 2 if self._is_for_the_queue else LEAST_PLAYERS
         first = Choice.DONE if self._has_enough and not is_late else Choice.NEW
         self.choosers = {seat: Chooser(first) for seat in view.seats_with_buttons}
 
@@ -49,10 +50,6 @@ class SignUp(AtSeats):
         """Add a seat whose pad has woken since the screen opened."""
         self.choosers[seat] = Chooser(Choice.NEW)
         yield PlaySound(Cue.JOIN, seat)
-
-    @property
-    def _least(self) -> int:
-        return 0 if self._tournament else 2 if self._is_for_the_queue else LEAST_PLAYERS
 
     @property
     def _has_enough(self) -> bool:
