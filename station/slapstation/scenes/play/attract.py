@@ -59,11 +59,6 @@ PAGES_NS = {
 _TITLE_SLAP_EVERY_NS, _TITLE_SLAP_NS = ms(2200), ms(800)
 
 
-def _has_a_finish(view: View) -> bool:
-    """One from another cabinet may have had other seats."""
-    return view.ledger.closest is not None and len(view.ledger.closest.hands) == view.settings.seats
-
-
 class ClosestFinish:
     """The replay of a stored game's closest race. Finding it is slow, so `seek` does a little each frame."""
 
@@ -118,10 +113,11 @@ class Attract(Paged):
 
     def pages(self, view: View) -> list[AttractPage]:
         """The pages that have something to show."""
+        closest = view.ledger.closest  # One from another cabinet may have had other seats.
         is_empty = {
             AttractPage.BRACKET: not view.evening.is_running(Occasion.TOURNAMENT),
             AttractPage.HIGHLIGHTS: not any(view.ledger.tonight.values()),
-            AttractPage.CLOSEST: not _has_a_finish(view),
+            AttractPage.CLOSEST: closest is None or len(closest.hands) != view.settings.seats,
         }
         return [page for page in PAGES_NS if not is_empty.get(page)]
 

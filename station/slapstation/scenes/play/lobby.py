@@ -7,7 +7,6 @@ from slapstation.base.language import N_, _
 from slapstation.game.evening.competition import Occasion
 from slapstation.scenekit import Exit, Go, Intent, Intents, Item, Menu, Mode, View
 from slapstation.scenekit.intents import CloseSigning, GoToOwnScene, PickMode, PlayFor
-from slapstation.screen.tiles import TilePicture
 from slapstation.show import words
 
 
@@ -26,46 +25,22 @@ class Lobby(Menu):
 
     def items(self, view: View) -> list[Item]:
         """Party is never preselected, or a stranger's slaps would answer to somebody else's name."""
-        party = _door(
-            _("Party"),
-            Exit.PARTY,
-            about=_("A queue, a tournament, or best of three"),
-            value=_("Carry on") if view.evening.running else _("Tournaments"),
-            picture=parse_cards("Kh Qd Js"),
-        )
+        carry_on = _("Carry on") if view.evening.running else _("Tournaments")
+        party = _("Party"), _("A queue, a tournament, or best of three"), carry_on
+        house_rules = _("House rules"), _("Switch any pattern or penalty"), _("Your own game")
+        players = _("Players"), _("Sign in, add bots, or even out a child and an adult"), _("Names, bots")
+        scores = _("Scores"), _("Tonight, and of all time"), _("Who is best")
+        options = _("Options"), _("Volume, motion, colours and flipping"), _("Sight and sound")
         items = [
             *(_game(view, mode) for mode in view.modes if not mode.has_own_scenes),
-            _door(
-                _("House rules"),
-                Exit.HOUSE_RULES,
-                about=_("Switch any pattern or penalty"),
-                value=_("Your own game"),
-                picture=parse_cards("Kd Qs"),
-            ),
+            _door(Exit.HOUSE_RULES, *house_rules, "Kd Qs"),
             *(_game(view, mode) for mode in view.modes if mode.has_own_scenes),
-            _door(
-                _("Players"),
-                Exit.PLAYERS,
-                about=_("Sign in, add bots, or even out a child and an adult"),
-                value=_("Names, bots"),
-                picture=parse_cards("Qc Jd"),
-            ),
-            _door(
-                _("Scores"),
-                Exit.SCORES,
-                about=_("Tonight, and of all time"),
-                value=_("Who is best"),
-                picture=parse_cards("As"),
-            ),
-            _door(
-                _("Options"),
-                Exit.OPTIONS,
-                about=_("Volume, motion, colours and flipping"),
-                value=_("Sight and sound"),
-                picture=(None,),
-            ),
+            _door(Exit.PLAYERS, *players, "Qc Jd"),
+            _door(Exit.SCORES, *scores, "As"),
+            _door(Exit.OPTIONS, *options, ""),
         ]
-        items.insert(1 if view.evening.running else len(items), party)  # One FLIP away, while it is wanted.
+        place = 1 if view.evening.running else len(items)  # One FLIP away, while it is wanted.
+        items.insert(place, _door(Exit.PARTY, *party, "Kh Qd Js"))
         return items
 
 
@@ -75,5 +50,6 @@ def _game(view: View, mode: Mode) -> Item:
     return Item(_(mode.name), start, _(mode.about), length, tuple(mode.picture), verb=_("Start"))
 
 
-def _door(label: str, exit: Exit, *, about: str, value: str, picture: TilePicture) -> Item:
-    return Item(label, [Go(exit)], about, value, picture, verb=_("Open"))
+def _door(exit: Exit, label: str, about: str, value: str, cards: str) -> Item:
+    """A tile that opens another screen. With no `cards`, its picture is a card's back."""
+    return Item(label, [Go(exit)], about, value, parse_cards(cards) or (None,), verb=_("Open"))
