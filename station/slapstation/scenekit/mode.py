@@ -115,12 +115,14 @@ class FixedRules(Mode):
     name: str = ""
     id: str = ""
     for_two: bool = False
+    rematch: Mode | None = None
+    """What is played next instead, if this stands for a mode that is no longer installed."""
 
     def rules(self, own: Rules, players: int) -> Rules:
         return timed(self.fixed, own) if self.for_two and players > 2 else self.fixed
 
     def picked_by(self, players: int) -> Mode:
-        return replace(self, for_two=players <= 2)
+        return self.rematch or replace(self, for_two=players <= 2)
 
     @property
     def choice(self) -> ModeChoice:
@@ -138,7 +140,8 @@ def mode_of(record: Record, modes: Sequence[Mode]) -> Mode:
     found = _find(notes.mode_id, notes.mode, modes)
     if found and found.has_hands == (record.schedule is None):
         return found
-    return FixedRules(record.rules, notes.mode or N_("Game"), notes.mode_id)
+    rematch = modes[0] if notes.mode_id or record.schedule else None
+    return FixedRules(record.rules, notes.mode or N_("Game"), notes.mode_id, rematch=rematch)
 
 
 @lru_cache(maxsize=8)

@@ -38,4 +38,8 @@ class PointsMode(Mode):
         rounds = tuple(self.rounds(own, rng))
         rules = rounds[0].rules
         schedule = Schedule(tuple(playing), rounds, self.break_ms, self.catch_up(rules))
+        if Schedule.read(schedule.as_dict(), rules, seats) != schedule:  # As a replay will read it.
+            raise ValueError(f"the rules of {self.id}'s rounds may differ only in patterns and pace_ms")
+        if not rounds[-1].rules.patterns:
+            raise ValueError(f"{self.id}'s last round has nothing to slap, so a tie could never be broken")
         return Record(((),) * seats, rules, schedule=schedule)

@@ -24,6 +24,8 @@ def start(inside: Inside, mode_id: str, seats: Collection[int]) -> None:
     if not seats or not set(seats) <= set(inside.settings.seat_numbers):
         raise ValueError(f"seats must be one or more of 1 to {inside.settings.seats}, not {seats}")
     inside.settle()
+    if without := [seat for seat in seats if not inside.cabinet.machine.has_buttons(seat)]:
+        raise ValueError(f"seat {without[0]} has no pad; call plug_in_pad({without[0]})")
     flow = inside.flow
     flow.put_away(for_good=True)
     staying = {seat: person for seat, person in flow.roster.seating.people.items() if seat in seats}
@@ -51,6 +53,8 @@ def deal(inside: Inside, hands: Sequence[str], rules: Rules, lead: int | None) -
 
 def flip(inside: Inside, seat: int) -> None:
     inside.settle()
+    if inside.match.round:
+        raise ValueError("the cabinet flips every card in this game; call wait() or play_out()")
     inside.run_until(lambda: not _is_too_soon_to_flip(inside), "a turn to flip", _LONGEST_WAIT_NS)
     inside.plan(seat, Button.FLIP, inside.clock())
     inside.settle()

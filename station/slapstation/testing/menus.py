@@ -24,6 +24,8 @@ def choose(inside: Inside, label: str, seat: int | None = None) -> None:
     get_ready(inside, presser)
     scene, offers = inside.flow.scene, offered(inside, presser)
     place = next((offers.index(text) for text in (label, _(label)) if text in offers), None)
+    if isinstance(scene, AtSeats) and offers and _(label) == scene.verb(inside.flow.view(), presser):
+        place = list(scene.options(inside.flow.view(), presser)).index(scene.choosers[presser].pick)
     if place is None:
         on_offer = list(filter(None, offers)) or "nothing"
         raise ValueError(f"cannot choose {label!r}: the scene {scene.name!r} offers {on_offer}")
@@ -127,6 +129,8 @@ def _give_name(inside: Inside, scene: AtSeats, seat: int, name: str) -> None:
     if chooser.speller is None:
         choose(inside, Choice.NEW.value, seat)
         get_ready(inside, seat)  # Or all these slaps in a row might be taken for mashing.
+    if chooser.speller:
+        chooser.speller.objection = ""  # It was to an earlier name.
     for _press in range(MOST_PRESSES):
         if chooser.speller is None:
             return

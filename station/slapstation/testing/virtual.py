@@ -7,8 +7,10 @@ from typing import Self
 
 from ratscrew import Button, Event, Outcome, PileWon, Record, Rules, ms, seconds
 from slapstation.base.header import read_pin
+from slapstation.cabinet.flow_table import FLOW, REPLAY_FLOW
 from slapstation.config import load_settings, parse_settings
 from slapstation.devices.bounce import HOLD_NS
+from slapstation.scenekit import Scene
 from slapstation.screen.pictures import save
 from slapstation.testing import games, menus
 from slapstation.testing.inside import Inside
@@ -108,12 +110,15 @@ class VirtualCabinet:
 
     # Time.
 
-    def wait(self, duration: int) -> None:
+    def wait(self, duration: float) -> None:
         """Run for this many nanoseconds, at 60 frames a second."""
-        self.inside.wait(duration)
+        self.inside.wait(round(duration))
 
     def wait_for(self, scene: str, timeout: int = seconds(600)) -> None:
         """Run, with nobody pressing anything, until this scene is showing."""
+        names = sorted({each.name for each in (*FLOW, *REPLAY_FLOW) if each is not Scene})
+        if scene not in names:
+            raise ValueError(f"there is no scene {scene!r}; the scenes are {', '.join(names)}")
         self.inside.run_until(lambda: self.scene == scene, f"the scene {scene!r}", timeout)
 
     def stall(self, duration: int) -> None:

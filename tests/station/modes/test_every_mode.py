@@ -1,12 +1,18 @@
 """What must be true of every mode, including one that has just been added."""
 
+from random import Random
+
 import pytest
 
-from ratscrew import parse_record, seconds
+from ratscrew import Rules, parse_record, seconds
+from ratscrew.schedule import RoundPlan
 from slaplab.simulation import tour
 from slapstation import modes
+from slapstation.game.notes import Notes
 from slapstation.game.scoring import Category
 from slapstation.modes import MODES
+from slapstation.scenekit import PointsMode
+from slapstation.scenekit.mode import mode_of
 from slapstation.testing import VirtualCabinet
 
 CONFIG = "seats = 3\nrules.minutes = 0.5"
@@ -45,3 +51,35 @@ def test_it_is_resumed_as_itself_and_is_scored_from_its_record_alone(mode, tmp_p
         cabinet.wait(seconds(1))
         wins = cabinet.inside.store.scores.ledger.all_time[Category.WINS]
         assert [player.name for player, _score in wins] == ["ANN"]
+
+
+def points_mode(*rounds):
+    class Made(PointsMode):
+        id, name, length = "made", "Made up", "A moment"
+
+        def rounds(self, own, rng):
+            return rounds
+
+    return Made()
+
+
+JACKS = Rules.of("slapjack")
+
+
+@pytest.mark.parametrize(
+    ("second", "problem"),
+    [
+        (RoundPlan(5_000, 1, Rules.of("slapjack", burn=4)), "may differ only in patterns and pace_ms"),
+        (RoundPlan(5_000, 0, JACKS), "stake: must be a number from 1"),
+        (RoundPlan(5_000, 1, Rules.of("slapjack", patterns=[])), "nothing to slap"),
+    ],
+)
+def test_rounds_that_would_not_replay_or_end_are_refused_at_the_deal(second, problem):
+    with pytest.raises(ValueError, match=problem):
+        points_mode(RoundPlan(5_000, 1, JACKS), second).start(Rules(), 2, [1, 2], Random(0))
+
+
+def test_the_rematch_of_a_mode_that_has_been_removed_is_a_real_mode_under_its_own_name():
+    deal = points_mode(RoundPlan(5_000, 1, JACKS)).start(Rules(), 2, [1, 2], Random(0))
+    resumed = mode_of(Notes(mode="Made up", mode_id="made").onto(deal), MODES)
+    assert (resumed.name, resumed.picked_by(2)) == ("Made up", MODES[0])

@@ -83,3 +83,31 @@ def test_what_cannot_be_done_says_what_was_wanted_and_what_is_there(cabinet):
         cabinet.wait_for("results", seconds(1))
     with pytest.raises(TimeoutError, match="not over in 2 s"):
         cabinet.play_out(timeout=seconds(2))
+
+
+def test_natural_mistakes_are_named_at_once(cabinet):
+    with pytest.raises(ValueError, match=r"there is no scene 'podium'; the scenes are .*results"):
+        cabinet.wait_for("podium")
+    cabinet.start("rush")
+    with pytest.raises(ValueError, match="the cabinet flips every card"):
+        cabinet.flip(1)
+    cabinet.plug_in_pad(1)
+    with pytest.raises(ValueError, match=r"seat 2 has no pad; call plug_in_pad\(2\)"):
+        cabinet.start("quick")
+
+
+@pytest.mark.cabinet(SHORT)
+def test_a_refused_name_can_be_followed_by_another_and_a_prompt_at_a_seat_can_be_chosen(cabinet):
+    with pytest.raises(ValueError, match="could not spell ASS"):
+        cabinet.sign_in(1, "ASS")
+    cabinet.sign_in(1, "ANN")
+    cabinet.wait_for("lobby")
+    cabinet.sign_in(2, "BOB")
+    cabinet.start("quick")
+    cabinet.play_out()
+    for label in ("Carry on", "Rematch"):
+        cabinet.choose(label)
+    for seat in (1, 2):
+        cabinet.choose("I'm in", seat)
+    cabinet.wait_for("game")
+    assert cabinet.record.notes["names"][:2] == ["ANN", "BOB"]

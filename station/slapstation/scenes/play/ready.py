@@ -71,7 +71,7 @@ class Ready(Paged):
         canvas.text(self._count(now_ns), 0, 176 + canvas.page.spare, 120, theme.GOLD, outlined=True)
 
     def draw_placard(self, canvas: Canvas, view: View, now_ns: int) -> None:
-        canvas.group(_draw_placard, view.next_rules.patterns, self._count(now_ns))
+        canvas.group(_draw_placard, view.next_rules.patterns, _(view.mode.goal), self._count(now_ns))
 
     def draw_plates(self, canvas: Canvas, view: View, now_ns: int) -> None:
         news = dict.fromkeys(self._for_lesson, _("Wants a lesson"))
@@ -82,8 +82,9 @@ class Ready(Paged):
         return str(max(1, words.seconds_left(self.began_ns + READY_NS - now_ns)))
 
 
-def _draw_placard(canvas: Canvas, in_force: tuple[Pattern, ...], count: str) -> None:
-    widgets.placard_heading(canvas, _("Slap when you see") if in_force else _("No slapping in this one"))
+def _draw_placard(canvas: Canvas, in_force: tuple[Pattern, ...], goal: str, count: str) -> None:
+    what_to_do = _("Slap when you see") if in_force else _("No slapping in this one")
+    widgets.placard_heading(canvas, goal or what_to_do)
     with canvas.at(0, -24):
         canvas.group(patterns.draw_rows, in_force, 590, 1.1)
     canvas.text(count, 0, 58, 56, theme.GOLD, outlined=True)
