@@ -1,4 +1,4 @@
-"""What every frame of the tour and the films costs, at 1080p with six seats.
+"""What every frame of the tour, the films and `long_play` costs, at 1080p with six seats.
 
 A frame is all that the game's thread does up to handing it over: a step of the cabinet, describing the scene,
 making and uploading any picture, queueing the marks, and any garbage collection that falls among these.

@@ -50,7 +50,9 @@ class Initials(AtSeats):
         return view.unseated
 
     def options(self, view: View, seat: int) -> Sequence[Pick]:
-        free = [person.id for person in view.unseated if not self.objection_to(view, seat, person.id)]
+        taken = {own.pick for other, own in self.choosers.items() if other != seat and own.is_settled}
+        allowed = (each for each in view.unseated if each.name and each.name not in view.refused_initials)
+        free = [person.id for person in allowed if person.id not in taken]
         return [Choice.NEW, *free, Choice.SKIP]
 
     def is_taken(self, view: View, seat: int, player: str) -> bool:
