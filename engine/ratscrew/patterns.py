@@ -125,7 +125,7 @@ _FINDERS: dict[Pattern, _Finder] = {
 
 
 def abridged(pile: Sequence[Card], cards: int) -> Cards:
-    """A pile's first `cards`, without the middle if they are more than a deck, as only in Rush they can be.
+    """A pile's first `cards`, without the middle if they are more than a deck, as only in rounds they can be.
 
     The bottom card and the top ones show the same patterns, and take no longer to copy as the pile grows.
     """

@@ -82,6 +82,10 @@ class Drill(Scene):
         if len(self.run.shown_ns) < self._dealt:
             self.run.shown_ns.append(t_ns)
 
+    def footnote(self, view: View) -> str:
+        is_over = self._was_interrupted and not (self._dealt or view.machine.trouble)
+        return view.machine.last_trouble if is_over else ""
+
     def may_be_late(self, view: View) -> bool:
         return self.card is None
 
@@ -98,7 +102,7 @@ class Drill(Scene):
                 canvas.text(str(max(1, words.seconds_left(left_ns))), 0, 0, 56)
         banner = Banner(_("Slap every jack"), _("And nothing else"), colour=GOLD)
         if self._was_interrupted and not self._dealt:
-            banner = Banner(_("Starting again"), view.machine.last_trouble, colour=GOLD)
+            banner = Banner(_("Starting again"), _("Slap every jack"), colour=GOLD)
         canvas.at_each(layout.banners, draw_banner, banner)
         canvas.at_each(layout.strips, patterns.draw_strip, (Pattern.JACK,), layout.strip_room)
         canvas.lay_carpet()
