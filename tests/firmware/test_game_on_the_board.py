@@ -80,13 +80,13 @@ def test_a_fault_pauses_the_game_at_the_last_watermark_and_play_goes_on_afterwar
     game = cabinet.flow.dealer.game
     board.tap(1, ms(20), Button.FLIP)
     board.run(ms(200))
-    judged_ns, port = game.match.referee.now_ns, board.cable.path
+    fault_ns, port = game.clock.at(board.clock()), board.cable.path
 
     message, mend = fault(board)
     board.tap(1, ms(100))  # Stamped in the pause, and perhaps resent after it.
     board.run(ms(400))
     assert (cabinet.flow.scene.name, cabinet.machine.last_trouble) == ("interrupted", message)
-    assert game.match.referee.now_ns - judged_ns < ms(10)
+    assert game.match.referee.now_ns <= fault_ns  # How far short of it depends on what was still on its way.
 
     mend()
     while cabinet.flow.scene.name != "game":

@@ -183,7 +183,7 @@ def test_a_tournament_that_is_opened_again_does_not_hide_tonight_s_queue(next_ni
 
 
 def poster_title(night):
-    return poster._podium(poster_command._night(DATA, night)).title
+    return poster._podium(poster_command._night(DATA, night))[0]
 
 
 def test_or_decided_by_the_host_after_a_restart(next_night, reboot, command):
