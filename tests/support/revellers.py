@@ -136,6 +136,8 @@ class Revellers:
         name, scene = self._rng.choice(INITIALS), self.scene
         if name in self.view.refused_initials or len(self.view.evening.players) > 12:
             return None
+        if seat in self.view.seating.people and self.view.seating.people[seat].draft:
+            return None  # The seat is offered its last letters again.
         guests.spell(self.cabinet, seat, name[:2])
         self._rest()  # Or so many slaps running would be taken for hammering.
         for button in guests.presses_for(name[2]):

@@ -188,7 +188,7 @@ class Competition:
                 case facts.Struck(game):
                     is_undone = game not in rulings.voided
                 case facts.Withdrawn(ruling=ruling) if ruling:
-                    is_undone = ruling not in rulings.standing
+                    is_undone = ruling not in rulings.standing or self._came_of_an_undone_void(entry, ruling)
                 case _:
                     continue
             if is_undone and (yield from self.can_take_back(entry)):
@@ -197,6 +197,13 @@ class Competition:
             if game not in self._after(facts.Struck(game))._games:
                 return facts.Struck(game)
         return self._withdrawal_by_ruling()
+
+    def _came_of_an_undone_void(self, withdrawal: JournalLine, ruling: str) -> bool:
+        """A void can bring a removed or merged player back in, to be withdrawn by a ruling from before it."""
+        place, ruled_at = self.entries.index(withdrawal), self.rulings.standing[ruling].order
+        undone = {each.fact.entry for each in self.entries[place:] if isinstance(each.fact, facts.TakenBack)}
+        voids = (each for each in self.entries[:place] if isinstance(each.fact, facts.Struck))
+        return any(void.id in undone and void.order > ruled_at for void in voids)
 
     def _withdrawal_by_ruling(self) -> facts.Withdrawn | None:
         """A removed player cannot play on, and nor can one who was merged into another entrant."""
