@@ -25,7 +25,7 @@ class Nights:
         for night in sorted({*self._history.nights} - {row.night for row in self.rows}):
             evening = self.evening(night)
             if evening.champions:  # The host decided every heat, or the records have been deleted.
-                orders = [competition.entries[-1].order for competition in evening.competitions.values()]
+                orders = [competition.entries[0].order for competition in evening.competitions.values()]
                 self.rows.append(NightRow(night, "", 0, max(orders)))
         self.rows.sort(key=lambda row: (row.last_order, row.night), reverse=True)
 
