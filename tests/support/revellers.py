@@ -204,16 +204,20 @@ class Revellers:
         if self.scene is scene and is_series:  # A seat has lost its pad, so the others wait in vain.
             self.cabinet.wait(seconds(181))
 
+    def _is_allowed(self, pick):
+        """Whether it is a player, with initials that the host has not refused since."""
+        return isinstance(pick, str) and self.view.person(pick).name not in self.view.refused_initials
+
     def _choose_a_name(self, seat, taken, is_series):
         own, luck = self.scene.choosers.get(seat), self._rng.random()
         offered = own.pick if own else Choice.GUEST
-        if is_series or (luck < 0.6 and isinstance(offered, str)):
+        if is_series or (luck < 0.6 and self._is_allowed(offered)):
             assert offered not in taken or is_series, "a name that another seat has taken is still on offer"
             pick = offered
         elif luck < 0.7 and own and (player := self._spell(seat)):
             return player
         else:
-            free = [pick for pick in self.scene.options(self.view, seat) if isinstance(pick, str)]
+            free = [pick for pick in self.scene.options(self.view, seat) if self._is_allowed(pick)]
             pick = self._rng.choice([Choice.GUEST, *(player for player in free if player not in taken)])
         guests.pick(self.cabinet, seat, pick)
         return pick if isinstance(pick, str) else None
