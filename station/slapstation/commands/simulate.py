@@ -33,7 +33,10 @@ def run(args: Namespace) -> None:
         from slaplab.simulation.own_scenes import simulate_in_scenes
         from slapstation.modes import with_id
 
-        mode = with_id(args.mode).picked_by(seats)
+        try:
+            mode = with_id(args.mode).picked_by(seats)
+        except ValueError as error:
+            raise UserError(str(error)) from None
     if args.out and mode and mode.has_own_scenes:
         raise UserError(f"{mode.id} has no referee, and so no record to write; leave out --out")
     if args.out:

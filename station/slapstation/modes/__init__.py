@@ -1,6 +1,5 @@
 """The games on offer. A new one is a folder here, and a row in `MODES`."""
 
-from slapstation.base.errors import UserError
 from slapstation.modes.beggar import Beggar
 from slapstation.modes.classic import Classic
 from slapstation.modes.drill import DRILL_SCENES, ReflexDrill
@@ -29,4 +28,4 @@ def with_id(mode_id: str) -> Mode:
     for mode in MODES:
         if mode.id == mode_id:
             return mode
-    raise UserError(f"there is no mode {mode_id!r}; the modes are {', '.join(mode.id for mode in MODES)}")
+    raise ValueError(f"there is no mode {mode_id!r}; the modes are {', '.join(mode.id for mode in MODES)}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ratscrew import Button, Rules, ms, parse_cards, seconds
 from slapstation.base.clock import FRAME_NS
 from slapstation.game.roster import Occupant, Person
-from slapstation.modes import MODES, OWN_SCENES
+from slapstation.modes import OWN_SCENES, with_id
 from slapstation.scenekit import Ceremony, FixedRules
 from slapstation.scenes.play.lobby import Lobby
 from slapstation.testing.inside import Inside
@@ -18,9 +18,7 @@ _LONGEST_WAIT_NS = seconds(120)
 
 
 def start(inside: Inside, mode_id: str, seats: Collection[int]) -> None:
-    labels = {mode.id: mode.name for mode in MODES}
-    if mode_id not in labels:
-        raise ValueError(f"there is no mode {mode_id!r}; the modes are {', '.join(labels)}")
+    mode = with_id(mode_id)
     if not seats or not set(seats) <= set(inside.settings.seat_numbers):
         raise ValueError(f"seats must be one or more of 1 to {inside.settings.seats}, not {seats}")
     inside.settle()
@@ -33,7 +31,7 @@ def start(inside: Inside, mode_id: str, seats: Collection[int]) -> None:
     flow.open_scene(Lobby)
     for seat in sorted(set(seats) - staying.keys()):
         inside.press(seat, Button.SLAP)
-    choose(inside, labels[mode_id])
+    choose(inside, mode.name)
     _wait_for_play(inside)
 
 

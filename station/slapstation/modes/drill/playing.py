@@ -31,7 +31,7 @@ class Drill(Scene):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._rng = Random(view.seed)
-        self._was_interrupted = False
+        self._is_starting_again = False
         self._deal()
 
     def _deal(self) -> None:
@@ -67,7 +67,7 @@ class Drill(Scene):
         if machine.trouble or machine.last_trouble_ns > self.began_ns:  # A time across a fault means nothing.
             self.began_ns = max(view.now_ns, machine.last_trouble_ns)
             if self._dealt:
-                self._was_interrupted = True
+                self._is_starting_again = True
                 self._deal()
         run, running_ns = self.run, self.age_ns(view) - INTRO_NS
         last_card_is_shown = self._dealt == len(run.shown_ns)
@@ -75,7 +75,7 @@ class Drill(Scene):
             yield EndDrill(run.result(view.seating.people, view.machine.tie_ns))
             yield Go(Exit.DONE)
         elif last_card_is_shown and self._dealt < bisect_right(run.due_ns, running_ns):
-            self._dealt += 1
+            self._dealt, self._is_starting_again = self._dealt + 1, False
             yield PlaySound(Cue.FLIP)
 
     def shown(self, t_ns: int) -> None:
@@ -83,8 +83,8 @@ class Drill(Scene):
             self.run.shown_ns.append(t_ns)
 
     def footnote(self, view: View) -> str:
-        is_over = self._was_interrupted and not (self._dealt or view.machine.trouble)
-        return view.machine.last_trouble if is_over else ""
+        """The reason for starting again, once the notice of it has gone."""
+        return view.machine.last_trouble if self._is_starting_again and not view.machine.trouble else ""
 
     def may_be_late(self, view: View) -> bool:
         return self.card is None
@@ -101,7 +101,7 @@ class Drill(Scene):
                 canvas.ring(left_ns / whole_ns, 0, 0, 124, GOLD)
                 canvas.text(str(max(1, words.seconds_left(left_ns))), 0, 0, 56)
         banner = Banner(_("Slap every jack"), _("And nothing else"), colour=GOLD)
-        if self._was_interrupted and not self._dealt:
+        if self._is_starting_again:
             banner = Banner(_("Starting again"), _("Slap every jack"), colour=GOLD)
         canvas.at_each(layout.banners, draw_banner, banner)
         canvas.at_each(layout.strips, patterns.draw_strip, (Pattern.JACK,), layout.strip_room)
