@@ -3,8 +3,8 @@
 #include "hardware/gpio.h"
 
 static const uint8_t BUTTON_PINS[BUTTONS] = {
-    1, 5, 9,  13, 3, 7, /* SLAP 1-6 */
-    2, 6, 10, 12, 4, 8, /* FLIP 1-6 */
+    5, 9, 13, 2, 3,  7,  /* SLAP 1-6 */
+    4, 1, 6,  8, 10, 12, /* FLIP 1-6 */
 };
 /* Lamps 1-6 are GP16-21, and the spare output is GP22. */
 #define FIRST_OUTPUT_PIN 16

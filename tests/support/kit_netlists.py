@@ -24,9 +24,19 @@ class Computer(NamedTuple):
     highest_five_volts: float
     least_own_amps: float
     """What it takes from its own 3.3 V. A regulator cannot sink, so any more fed into that rail lifts it."""
+    drained_pins: tuple[int, ...] = ()
+    """The inputs that the program sometimes drives low."""
+    pulled_up: tuple[int, ...] = ()
+    """The pins that have a resistor of 1.8 kΩ on the computer's board."""
+    high_pins: tuple[int, ...] = ()
+    """The pins that the system itself drives high, as it does a serial console's."""
 
 
-PI = Computer(header.HEADER, Settings().pins.lamp, header.SPARE_PIN, 5.25, 0.02)
+_PINS = Settings().pins
+PI = Computer(
+    header.HEADER, _PINS.lamp, header.SPARE_PIN, 5.25, 0.02,
+    (*_PINS.slap, *_PINS.flip, header.HUB_PULSE_PIN), header.PULLED_UP, (14,),
+)  # fmt: skip
 PICO = Computer(wires.PICO_HEADER, wires.PICO_PINS["lamp"], wires.PICO_SPARE, 5.5, 0.009)
 
 

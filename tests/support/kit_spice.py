@@ -13,6 +13,7 @@ import numpy as np
 
 # The Schottky diodes are fitted to their data sheets' forward voltages: TYPICAL, and the highest allowed.
 # The driver has its data sheet's resistance, greatest input current and greatest leakage, and its diodes.
+# It turns on smoothly, since a plain switch never settles when a misplaced plug leaves its ground loose.
 MODELS = """
 .model TYPICAL D(IS=2e-7 N=1.02 RS=2.3 CJO=12p)
 .model HIGHEST D(IS=5.8e-8 N=1.26 RS=2 CJO=12p)
@@ -21,17 +22,29 @@ MODELS = """
 .model SILICON D(IS=1e-14 CJO=3p)
 .model RED D(IS=1e-19 N=2 RS=3 CJO=20p)
 .model WHITE D(IS=1e-20 N=2.8 RS=10 CJO=20p)
-.model CHANNEL SW(VT=1.3 RON=1.6 ROFF=5meg)
 .model CONTACT SW(VT=0.5 RON=0.1 ROFF=1e10)
 .subckt channel in out supply ground
 Rin in ground 55k
-Sout supply out in ground CHANNEL
+Bout supply out i=v(supply,out)*(1+tanh(8*(v(in,ground)-1.3)))/2/1.6
+Rleak supply out 5meg
 Dbody out supply SILICON
 Dclamp ground out SILICON
 .ends
 """
 LED_OHMS = 680
 """The resistor that is built into a dome's lamp, by Adafruit's guide to its arcade buttons."""
+
+_SUPPLY_PINS = {
+    "GND": "0 0.05",
+    "AGND": "0 0.05",
+    "3V3": "header3 0.05",
+    "5V": "rail5 0.05",
+    "VBUS": "rail5 0.05",
+    "VSYS": "rail5 0.05",
+    "3V3_EN": "rail5 100k",
+    "ADC_VREF": "header3 200",
+}
+"""The header's pins that are not a chip's: what each is joined to, and through how many ohms."""
 
 
 def node(net):
@@ -42,7 +55,8 @@ class Bench:
     """The computer is steered by the volts on five nodes, which are each 0 or 1.
 
     They are `five` and `three` for its supplies, `odd` and `even` for those seats' lamps, and `draining` for
-    every input driven low, as `doctor` does to time the capacitors. The spare output is on with `odd`.
+    the pins that `doctor` and `calibrate` drive low to time the capacitors.
+    The spare output is on with `odd`.
     """
 
     def __init__(self, kit, *, schottky="HIGHEST", five_volts=None, pull_up_ohms=50e3):
@@ -51,7 +65,8 @@ class Bench:
         """The node of each of the computer's pins that the kit uses, by the pin's number."""
         for reference, part in kit.parts.items():
             self._fit(reference, part)
-        self._fit_computer(five_volts or kit.computer.highest_five_volts, pull_up_ohms)
+        self._fit_supplies(five_volts or kit.computer.highest_five_volts)
+        self._fit_pins(pull_up_ohms)
 
     def add(self, *lines):
         self.lines += lines
@@ -94,37 +109,33 @@ class Bench:
             case kind, value:
                 assert kind in "JS", f"{reference}, {value}, needs a model"
 
-    def _fit_computer(self, five_volts, pull_up_ohms):
-        computer = self.kit.computer
+    def _fit_supplies(self, five_volts):
         self.add(
             f"Bsource5 source5 0 v={five_volts}*v(five)",
             "Vdrawn5 source5 rail5 0",
             "Bregulator 0 rail3 i=uramp(3.3*v(three)-v(rail3))/0.1",
-            f"Rown rail3 0 {3.3 / computer.least_own_amps}",
+            f"Rown rail3 0 {3.3 / self.kit.computer.least_own_amps}",
             "Cown rail3 0 10u",
             "Vdrawn3 rail3 header3 0",
         )
-        supplies = {
-            "GND": "0",
-            "AGND": "0",
-            "3V3": "header3",
-            "5V": "rail5",
-            "VBUS": "rail5",
-            "VSYS": "rail5",
-        }
-        outputs = {pin: "odd" if seat % 2 else "even" for seat, pin in enumerate(computer.lamp_pins, 1)}
-        outputs[computer.spare_pin] = "odd"
         for place, net in self.kit.header.items():
-            use = computer.header[place]
-            if isinstance(use, str):
-                self.add(f"Rheader{place} {node(net)} {supplies[use]} 0.05")
+            if (use := self.kit.computer.header[place]) in _SUPPLY_PINS:
+                self.add(f"Rheader{place} {node(net)} {_SUPPLY_PINS[use]}")
+
+    def _fit_pins(self, pull_up_ohms):
+        computer = self.kit.computer
+        outputs = {pin: "odd" if seat % 2 else "even" for seat, pin in enumerate(computer.lamp_pins, 1)}
+        outputs |= {computer.spare_pin: "odd"} | dict.fromkeys(computer.high_pins, "three")
+        for place, net in self.kit.header.items():
+            if (use := computer.header[place]) in _SUPPLY_PINS:
                 continue
             self.pins[use] = node(net)
             self.add(f"Vpin{use} {node(net)} pad{use} 0", f"Cpad{use} pad{use} 0 5p")
             if use in outputs:
                 self.add(f"Bout{use} pad{use} 0 i=(v(pad{use})-v(rail3)*v({outputs[use]}))/30")
-            else:
-                self.add(f"Rup{use} pad{use} rail3 {pull_up_ohms}")
+                continue
+            self.add(f"Rup{use} pad{use} rail3 {1800 if use in computer.pulled_up else pull_up_ohms}")
+            if use in computer.drained_pins:
                 self.add(f"Bout{use} pad{use} 0 i=v(pad{use})*v(draining)/30")
 
     def run(self, vectors, analysis="op"):

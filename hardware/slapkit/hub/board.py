@@ -11,6 +11,7 @@ from typing import NamedTuple
 from slapkit.hub import parts
 from slapkit.hub.footprints import Cutout, Footprint, Pad
 from slapkit.hub.parts import Component, Purchase
+from slapstation.base import header
 
 WIDTH, DEPTH, THICKNESS = 140.0, 90.0, 1.6
 CORNER_RADIUS = 3.0
@@ -25,6 +26,10 @@ SEATS = range(1, 7)
 SEAT_PITCH = 17.78
 JOBS = ("slap", "flip", "lamp")
 GROUND, LOGIC = "GND", "V+"
+BACK_BUTTONS = {"POWER": header.POWER_PIN, "SERVICE": header.SERVICE_PIN}
+"""The GPIO of each button on a cabinet's back wall. Both hubs have a socket of each name."""
+TO_PI = "TO PI"
+"""The socket that joins those two to the Pi's header, on the Pico's hub."""
 
 _FACING = {0: "front", 90: "right", 180: "back", 270: "left"}
 
@@ -100,6 +105,10 @@ class Board:
 
     def __getitem__(self, reference: str) -> PlacedComponent:
         return next(placed for placed in self.placed if placed.reference == reference)
+
+    def socket(self, name: str) -> PlacedComponent:
+        """Return the upright socket that has this name printed beside it."""
+        return next(each for each in self.placed if each.footprint.upright and each.marking == name)
 
     @property
     def openings(self) -> list[Opening]:

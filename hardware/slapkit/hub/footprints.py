@@ -82,12 +82,7 @@ RIBBON_SOCKET = Footprint(
 )  # fmt: skip
 """The slot for the plug's key is at the front, beside the odd pins."""
 
-FOUR_PINS = Footprint(
-    "Header1x4", 10.2, 2.6, 23, tuple(Pad(str(n + 1), (n - 1.5) * PITCH, 0, 1, 1.7) for n in range(4)),
-    upright=True,
-)  # fmt: skip
-
-SPARE_SOCKET = Footprint(
+WIRE_SOCKET = Footprint(
     "XH2", 7.4, 5.8, 20, (Pad("1", -1.25, 0.525, 1, 1.7), Pad("2", 1.25, 0.525, 1, 1.7)),
     polarised=True, upright=True,
 )  # fmt: skip

@@ -8,7 +8,7 @@ The lamps' driver and resistors are at the right-hand end.
 from collections.abc import Iterator
 
 from slapkit.hub import footprints, lead, parts
-from slapkit.hub.board import DEPTH, GROUND, JOBS, LOGIC, SEATS, Hub, PlacedComponent, pin_net, seat_x
+from slapkit.hub.board import BACK_BUTTONS, DEPTH, GROUND, JOBS, LOGIC, SEATS, Hub, PlacedComponent, pin_net, seat_x
 from slapkit.hub.parts import Component, Purchase
 from slapstation.base import header
 from slapstation.config.settings import Settings
@@ -19,11 +19,11 @@ SPARE_CHANNEL = 7
 """The driver's channel for the spare output. Each seat's lamp has the channel of its own number."""
 
 _DEFAULTS = Settings()
-_RIBBON_3V3, _RIBBON_5V = 1, 2
-_RIBBON_GROUNDS = (14, 20, 25, 30, 34)
-"""The header pins that the hub uses for ground.
+_RIBBON_3V3, _RIBBON_5V, _RIBBON_GROUNDS = 17, 2, (14, 20, 25, 30)
+"""The header pins that the hub takes its supplies from.
 
-It avoids 6, 9 and 39: with the ribbon turned round at the Pi, those would meet a lamp's pin or 5 V.
+With these, a ribbon that is turned round or a row out at the Pi does no harm. With any other 3.3 V or
+ground pin, it can join a supply or a lamp's pin to something that it should not meet.
 """
 
 
@@ -89,22 +89,21 @@ def _driver() -> Iterator[PlacedComponent]:
     yield PlacedComponent("C1", parts.CAPACITOR, footprints.CAPACITOR, 123.19, 46.355, 0, marking, nets)
     yield _resistor("R1", parts.LAMP_RESISTOR, 123.19, 76.2, 0, "SPARE_PLUS", "SPARE_OUT")
     nets = {1: "SPARE_PLUS", 2: GROUND}
-    yield PlacedComponent("J7", parts.SPARE_SOCKET, footprints.SPARE_SOCKET, 119.38, 84.565, 0, "SPARE", nets)
+    yield PlacedComponent("J7", parts.WIRE_SOCKET, footprints.WIRE_SOCKET, 119.38, 84.565, 0, "SPARE", nets)
 
 
 def _buttons() -> Iterator[PlacedComponent]:
-    """Yield the power and service buttons, and the four-pin header that is wired across them."""
-    for number, (name, x) in enumerate((("POWER", 81.28), ("SERVICE", 101.6)), 1):
+    """Yield the power and service buttons, each with a socket for the same button on a cabinet's wall."""
+    for name, button, socket, x in (("POWER", "SW1", "J8", 81.28), ("SERVICE", "SW2", "J10", 101.6)):
         nets = {1: name, 2: GROUND}
-        yield PlacedComponent(f"SW{number}", parts.BUTTON, footprints.BUTTON, x, DEPTH - 3.4, 180, name, nets)
-    nets = {1: "POWER", 2: GROUND, 3: "SERVICE", 4: GROUND}
-    yield PlacedComponent("J8", parts.FOUR_PINS, footprints.FOUR_PINS, 91.44, 77.47, 0, "BUTTONS", nets)
+        yield PlacedComponent(button, parts.BUTTON, footprints.BUTTON, x, DEPTH - 3.4, 180, name, nets)
+        yield PlacedComponent(socket, parts.WIRE_SOCKET, footprints.WIRE_SOCKET, x, 77.2, 0, name, nets)
 
 
 def _pi() -> Iterator[PlacedComponent]:
     gpios = {wires.gpio_of(_DEFAULTS, job, seat): pin_net(job, seat) for job in JOBS for seat in SEATS}
-    gpios |= {button.gpio: button.job.upper() for button in wires.back_buttons(_DEFAULTS)}
-    gpios |= {_DEFAULTS.spare_pin: "CALIBRATE", header.SPARE_PIN: "SPARE"}
+    gpios |= {gpio: name for name, gpio in BACK_BUTTONS.items()}
+    gpios |= {header.HUB_PULSE_PIN: "CALIBRATE", header.SPARE_PIN: "SPARE"}
     nets = {header.HEADER_PIN[gpio]: net for gpio, net in gpios.items()}
     nets |= {_RIBBON_3V3: LOGIC, _RIBBON_5V: FIVE_VOLTS} | dict.fromkeys(_RIBBON_GROUNDS, GROUND)
     yield PlacedComponent(
@@ -125,5 +124,5 @@ PI = Hub(
     "hub-pi", _PLACED, "Pi", (Purchase(parts.RIBBON, 1),),
     "The ribbon cable joins the hub to the Pi's header, with its marked edge at pin 1 on both. "
     "On a Pi 4 or 5, pin 1 is at the end farthest from the USB sockets. "
-    "See that the plug covers all 40 pins: a pin or a row out can short the Pi's supply.",
+    "See that the plug covers both rows of pins.",
 )  # fmt: skip

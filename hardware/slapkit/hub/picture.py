@@ -69,7 +69,7 @@ def body(placed: PlacedComponent) -> Iterator[Mark]:
             yield from (block(-x, -y, x, y, BLACK), block(-x + 0.2, -y, -x + 0.9, y, TIN))
         case footprints.CAPACITOR:
             yield block(-x, -y, x, y, "#f1f0e8")
-        case footprints.SPARE_SOCKET:
+        case footprints.WIRE_SOCKET:
             yield from (block(-x, -y, x, y, "#f1f0e8"), block(-x + 0.8, -y + 0.8, x - 0.8, y - 0.8, TIN))
             yield from pins(0.3, GREY)
         case footprints.DRIVER:
@@ -79,8 +79,6 @@ def body(placed: PlacedComponent) -> Iterator[Mark]:
         case footprints.RIBBON_SOCKET:
             yield from (block(-x, -y, x, y, GREY), block(-x + 1.2, -y + 1.2, x - 1.2, y - 1.2, BLACK))
             yield from (block(-2.2, -y, 2.2, -y + 1.3, BLACK), *pins(0.3, GOLD))
-        case footprints.FOUR_PINS:
-            yield from (block(-x, -y, x, y, BLACK), *pins(0.3, GOLD))
         case footprints.BUTTON:
             yield block(-1.75, -y - footprints.BUTTON_STEM, 1.75, -y, BLACK)
             yield from (block(-x, -y, x, y, TIN), block(-x + 0.6, -y + 0.5, x - 0.6, 0.2, GREY))

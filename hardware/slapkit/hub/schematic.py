@@ -141,8 +141,9 @@ def _buttons(sheet: SchematicSheet, x: float, y: float) -> None:
     sheet.note(x - 8, y + 12, "The power and service buttons", 2.2)
     sheet.put("SW1", symbols.BUTTON, x + 6 * STEP, y)
     sheet.put("SW2", symbols.BUTTON, x + 6 * STEP, y - 5 * STEP)
-    rows = {row: (row + 1, "") for row in range(4)}
-    sheet.put("J8", symbols.block("FourPins", 2 * STEP, {}, rows), x + 24 * STEP, y - STEP)
+    socket = symbols.block("WireSocket", 2 * STEP, {}, {0: (1, "+"), 1: (2, "−")})
+    sheet.put("J8", socket, x + 24 * STEP, y)
+    sheet.put("J10", socket, x + 24 * STEP, y - 6 * STEP)
 
 
 def lay_out(hub: Hub) -> SchematicSheet:

@@ -29,7 +29,7 @@ def _outline(shape: Footprint) -> list[Polyline | Circle]:
         case footprints.SEAT_SOCKET:
             beside_pegs = [Polyline(((side, front), (side, -4.2))) for side in (-x, x)]
             return [*beside_pegs, Polyline(((-x, -0.6), (-x, y), (x, y), (x, -0.6)))]
-        case footprints.SPARE_SOCKET:
+        case footprints.WIRE_SOCKET:
             slots = [Polyline(box(at - 0.5, y - 0.8, at + 0.5, y)) for at in (-1.75, 1.75)]
             return [Polyline(box(-x, -y, x, y)), *slots]
         case footprints.BUTTON:
@@ -64,16 +64,15 @@ def legend(placed: PlacedComponent) -> Iterator[Text]:
             yield Text((x, y - 5.8), "slot", 1.1)
         case footprints.SEAT_SOCKET:
             yield Text((x + 2.1, 21.9), marking.removeprefix("SEAT "), 2.1)
-        case footprints.SPARE_SOCKET:
+        case footprints.WIRE_SOCKET if marking in board.BACK_BUTTONS:
+            pass  # It is in front of the button that has its name, and that name is printed between them.
+        case footprints.WIRE_SOCKET:
             yield Text((x + 4.6, y + 1), marking, 1.5, anchor="start")
             yield Text((x + 4.6, y - 1.4), "5 V", 1, anchor="start")
             for pad, sign in ((1, "+"), (2, "-")):
                 yield Text((placed.pad_at(pad)[0], y - 4.2), sign, 1.4)
         case footprints.BUTTON:
             yield Text((x, y - 4.8), marking, 1.5)
-        case footprints.FOUR_PINS:
-            for pad, net in placed.nets.items():
-                yield Text((placed.pad_at(pad)[0], y - 1.9), net, 1.1, 90, "end")
 
 
 def notices(hub: Hub) -> Iterator[Text]:

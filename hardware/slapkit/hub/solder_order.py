@@ -18,8 +18,7 @@ _ORDER = {
     parts.DRIVER: "Solder only the socket, with its notch at the printed one. The chip goes in at the end.",
     parts.CAPACITOR: "They go in either way round.",
     parts.BUTTON: "Press each flat, with its stem over the edge. Solder all four legs.",
-    parts.SPARE_SOCKET: "Its two slots go to the printed ones.",
-    parts.FOUR_PINS: "The short ends go through the board.",
+    parts.WIRE_SOCKET: "Each has two slots, which go to the printed ones.",
     parts.RIBBON_SOCKET: "Its slot goes to the printed one. Solder two corners, see that it is flat, and then do the rest.",
     parts.SEAT_SOCKET: "See that all eight pins are through, and then press until both pegs click. The pins are close: look for bridges.",
 }  # fmt: skip
@@ -53,6 +52,6 @@ def last_steps(hub: Hub) -> list[str]:
     return [
         "Trim every leg, and look over the back for bridges and missed joints. See that every glass diode's band is towards the ribbon's socket.",
         f"Set the multimeter to beep, and try each joint of the ribbon's socket against its neighbours. None may beep. Above all, try the square pad against the one beside it at the same end: those are the {hub.controller}'s 3.3 V and 5 V.",
-        "Try each of those two against a GND of the four-pin header, and each joint of the driver's socket against its neighbours. None may beep.",
+        "Try each of those two against the − joint of SPARE, and each joint of the driver's socket against its neighbours. None may beep.",
         "Press the lamp driver into its socket, with its notch at the printed one and no leg folded under.",
     ]

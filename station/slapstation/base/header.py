@@ -13,6 +13,8 @@ HEADER_PIN = {gpio: pin for pin, gpio in HEADER.items() if isinstance(gpio, int)
 
 POWER_PIN = 3
 """Pulling it low wakes a Pi 4, and with the gpio-shutdown overlay it shuts any Pi down."""
+SERVICE_PIN = 18
+"""The service button's, on a hub, and wherever else it is free."""
 HUB_PULSE_PIN = 10
 """The hub joins it to every SLAP, for `calibrate`."""
 SPARE_PIN = 21

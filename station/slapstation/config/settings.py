@@ -310,7 +310,8 @@ class Settings:
 
     def _free_pins(self) -> list[int]:
         used = () if self.uses_board else (*self.button_pins.values(), *self.lamp_pins.values())
-        return [gpio for gpio in (18, 10, 21, 4, *header.LAMP_SAFE, 5, 6, 7, 8) if gpio not in used]
+        hubs_own = header.SERVICE_PIN, header.HUB_PULSE_PIN, header.SPARE_PIN
+        return [gpio for gpio in (*hubs_own, 4, *header.LAMP_SAFE, 5, 6, 7, 8) if gpio not in used]
 
     @property
     def service_pin(self) -> int | None:

@@ -12,10 +12,12 @@ LEAD_COLOURS = {"slap": "orange", "flip": "green", "lamp": "blue"}
 """The colours of the pairs in a seat's lead, where there is a hub."""
 BACK_COLOUR = "green"
 
-PICO_PINS = {"slap": (1, 5, 9, 13, 3, 7), "flip": (2, 6, 10, 12, 4, 8), "lamp": (16, 17, 18, 19, 20, 21)}
+PICO_PINS = {"slap": (5, 9, 13, 2, 3, 7), "flip": (4, 1, 6, 8, 10, 12), "lamp": (16, 17, 18, 19, 20, 21)}
 """The Pico's GP numbers for seats 1 to 6, as in its firmware. Each button closes to ground.
 
-GP14 and GP15 must stay free: a Pico that is turned round in the hub puts 5 V in their sockets.
+The first four SLAPs are beside a ground, so that a two-pin plug serves. None is GP1: a plug for that, on the
+wrong row of pins, would short the USB supply. GP14 and GP15 must stay free: a Pico that is turned round in
+the hub puts 5 V in their sockets.
 """
 PICO_SPARE = 22
 """The GP number of the spare output."""

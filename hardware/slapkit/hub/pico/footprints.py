@@ -53,6 +53,12 @@ WIRE_SOCKET = Footprint(
 )  # fmt: skip
 """The socket is 7 mm high. The rest is its plug, and room for the wires to bend."""
 
+PI_SOCKET = Footprint(
+    "JST_PH_1x03", 7.9, 4.5, 20, tuple(Pad(str(n + 1), 2 - 2 * n, -0.55, 0.75, 1.3) for n in range(3)),
+    upright=True,
+)  # fmt: skip
+"""It is another size than the wire sockets, so that the lead from the Pi's pins cannot go in SPARE."""
+
 FRONT_STRIP, BACK_STRIP = _socket_strip(1), _socket_strip(21)
 PICO_ROWS_APART = 7 * PITCH
 PICO = Footprint("Pico", 21, 53.6, 16, (), Cutout(13, 9, 13.4))

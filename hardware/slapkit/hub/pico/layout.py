@@ -7,7 +7,7 @@ are at the back.
 from collections.abc import Iterator
 
 from slapkit.hub import lead
-from slapkit.hub.board import GROUND, SEATS, Board, PlacedComponent, pin_net
+from slapkit.hub.board import GROUND, SEATS, TO_PI, Board, PlacedComponent, pin_net
 from slapkit.hub.pico import footprints, parts
 from slapstation.service import part_values, wires
 
@@ -20,8 +20,8 @@ DRIVEN = (*(pin_net("lamp", seat) for seat in SEATS), SPARE)
 """The net on each of the driver's inputs, from the first."""
 
 _PICO_X, _PICO_Y = 27.0, 54.1
-_OPEN_GROUND = 38
-"""This GND socket is joined to nothing, because a Pico that is one pin along puts 5 V in it."""
+_OPEN_GROUNDS = (23, 28, 38)
+"""These GND sockets are joined to nothing. A Pico that is one pin along puts a lamp's pin or 5 V in them."""
 
 
 def seat_x(seat: int) -> float:
@@ -74,7 +74,7 @@ def _pico() -> Iterator[PlacedComponent]:
         ("J9", footprints.BACK_STRIP, 1, 180),
     ):
         names = {int(pad.number): wires.PICO_HEADER[int(pad.number)] for pad in shape.pads}
-        nets = {pin: uses[name] for pin, name in names.items() if name in uses and pin != _OPEN_GROUND}
+        nets = {pin: uses[name] for pin, name in names.items() if name in uses and pin not in _OPEN_GROUNDS}
         y = _PICO_Y + side * footprints.PICO_ROWS_APART / 2
         yield PlacedComponent(reference, parts.PICO_SOCKET, shape, _PICO_X, y, turn, "Pico", nets)
     yield PlacedComponent("A1", parts.PICO, footprints.PICO, _PICO_X, _PICO_Y, 270, "USB", {})
@@ -92,9 +92,24 @@ def _outputs() -> Iterator[PlacedComponent]:
     yield PlacedComponent("J7", parts.WIRE_SOCKET, footprints.WIRE_SOCKET, 90, 54, 0, SPARE, nets)
 
 
+def _back_buttons() -> Iterator[PlacedComponent]:
+    """Yield the sockets that take a cabinet's power and service buttons on to the Pi's header.
+
+    Their ground is the USB cable's, so only one wire each goes to the header. Its resistor makes that wire
+    harmless on any pin, and is still small enough to pull GPIO 3 low against the Pi's own 1.8 kΩ.
+    """
+    for name, socket, resistor, side, turn in (("POWER", "J15", "R8", -1, 0), ("SERVICE", "J16", "R9", 1, 180)):
+        nets, shape = {1: f"{name}_SW", 2: GROUND}, footprints.WIRE_SOCKET
+        yield PlacedComponent(socket, parts.WIRE_SOCKET, shape, 63 + 5 * side, 42.3, 0, name, nets)
+        nets, shape = {1: f"{name}_SW", 2: name}, footprints.SMALL_RESISTOR
+        yield PlacedComponent(resistor, parts.BUTTON_RESISTOR, shape, 63 + 3 * side, 46.7, turn, "470Ω", nets)
+    nets = {3: "POWER", 1: "SERVICE"}
+    yield PlacedComponent("J10", parts.PI_SOCKET, footprints.PI_SOCKET, 63, 66.8, 0, TO_PI, nets)
+
+
 HUB_BOARD = Board(
     "hub-pico",
-    (*(placed for seat in SEATS for placed in _seat(seat)), *_pico(), *_outputs()),
+    (*(placed for seat in SEATS for placed in _seat(seat)), *_pico(), *_outputs(), *_back_buttons()),
     width=100,
     depth=72,
     holes=((17, 20.5), (83, 20.5), (17, 68.3), (83, 68.3)),

@@ -28,7 +28,7 @@ def _body(placed: PlacedComponent) -> Iterator[Mark]:
     match shape:
         case footprints.JACK:
             yield from (block(x, y, BLACK), block(3, 1.5, GREY, (0, 1.5 - y)))
-        case footprints.WIRE_SOCKET:
+        case footprints.WIRE_SOCKET | footprints.PI_SOCKET:
             yield from (block(x, y, _IVORY), block(x - 0.8, y - 0.8, _SHADE), *pins(0.35, GREY))
         case footprints.FRONT_STRIP | footprints.BACK_STRIP:
             yield from (block(x, y, BLACK), *pins(0.5, GREY))

@@ -68,11 +68,16 @@ def lay_out(art: Artwork) -> SchematicSheet:
     _put(sheet, "J7", _WIRE_SOCKET, 122, 56)
     _put(sheet, "R7", symbols.RESISTOR, 136, 56)
     sheet.join(("J7", 1), ("R7", 1))
+    for socket, resistor, y in (("J15", "R8", 49), ("J16", "R9", 42)):
+        _put(sheet, socket, _WIRE_SOCKET, 122, y)
+        _put(sheet, resistor, symbols.RESISTOR, 136, y)
+        sheet.join((socket, 1), (resistor, 1))
+    _put(sheet, "J10", _block("PH", 2, {}, {1: "", 2: "", 3: ""}), 122, 35)
 
     for number in PODS:
         x, y = 11 + 42 * (number - 1), 23
         _put(sheet, f"J{number}1", _POD_JACK, x, y)
-        for socket in range(3):
-            _put(sheet, f"J{number}{socket + 2}", _WIRE_SOCKET, x + 21, y + 2 - 6 * socket)
+        for row in range(3):
+            _put(sheet, f"J{number}{row + 2}", _WIRE_SOCKET, x + 21, y + 2 - 6 * row)
     sheet.label_the_rest()
     return sheet

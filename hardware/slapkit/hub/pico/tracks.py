@@ -6,7 +6,7 @@ from itertools import count, product
 from math import dist
 from typing import NamedTuple
 
-from slapkit.hub.board import GROUND, HOLE_CLEAR_DIAMETER, SEATS, pin_net
+from slapkit.hub.board import GROUND, HOLE_CLEAR_DIAMETER, SEATS, TO_PI, pin_net
 from slapkit.hub.copper import BACK, FRONT, SIGNAL_WIDTH, Copper, CopperTrack, Via, path
 from slapkit.hub.marks import Point, Text
 from slapkit.hub.pico import silkscreen
@@ -115,6 +115,19 @@ def _driver() -> Iterator[Copper]:
     yield from path(socket.nets[1], FRONT, SIGNAL_WIDTH, resistor.pad_at(1), bend, (x, y))
 
 
+def _back_buttons() -> Iterator[Copper]:
+    """Yield each button's track to its resistor, and on under the driver to the socket for the Pi."""
+    to_pi = HUB_BOARD.socket(TO_PI)
+    for name, reference, pin, side in (("POWER", "R8", 3, -1), ("SERVICE", "R9", 1, 1)):
+        resistor, (x, y) = HUB_BOARD[reference], HUB_BOARD.socket(name).pad_at(1)
+        bend = x, resistor.y - abs(x - resistor.pad_at(1)[0])
+        yield from path(resistor.nets[1], FRONT, SIGNAL_WIDTH, (x, y), bend, resistor.pad_at(1))
+        via, (x, y) = (to_pi.x + 0.8 * side, resistor.y), to_pi.pad_at(pin)
+        yield from path(name, FRONT, SIGNAL_WIDTH, resistor.pad_at(2), via)
+        yield Via(name, via)
+        yield from path(name, BACK, SIGNAL_WIDTH, via, (via[0], y - 3.2), (x, y - 2), (x, y))
+
+
 def _rail() -> Iterator[CopperTrack]:
     """Yield the 3.3 V, which goes round the Pico's left end and along under every seat."""
     x, y = _pico_pin(THREE_VOLTS)
@@ -187,5 +200,5 @@ def _stitching(laid: list[Copper]) -> Iterator[Via]:
 
 def hub_copper() -> list[Copper]:
     seats = (item for seat in SEATS for item in _seat(seat))
-    laid = [*seats, *_driver(), *_rail(), *_crossing_tracks()]
+    laid = [*seats, *_driver(), *_back_buttons(), *_rail(), *_crossing_tracks()]
     return [*laid, *_stitching(laid)]
