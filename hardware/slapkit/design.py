@@ -5,7 +5,7 @@ from math import dist
 
 from slapkit import printing
 from slapkit.circuit import Circuit
-from slapkit.hub.choice import hub_for, moved_pins
+from slapkit.hub.choice import changes_for_hub, hub_for
 from slapkit.model import buttons, holding, inspection, screens, strength
 from slapkit.model.assembly import Assembly
 from slapkit.model.carcass import Carcass
@@ -14,7 +14,6 @@ from slapkit.model.floor_plan import GOOD_VIEW, FloorPlan
 from slapkit.model.hub_case import printed_case
 from slapkit.model.pod import printed_pod
 from slapkit.model.pod_plan import PodPlan
-from slapstation.base.errors import UserError
 from slapstation.config import Settings
 from slapstation.config.box import Box
 
@@ -27,19 +26,7 @@ class Design:
         self.settings, self.circuit = settings, Circuit(settings)
         self.is_pods = size.form == "pods"
         buttons.check_sizes(size)
-        if self.is_pods and not size.has_hub:
-            raise UserError('pods plug into the hub; under [box], set wiring = "hub", or form = "cabinet"')
-        if size.form == "cabinet" and not size.has_hub and settings.uses_board:
-            raise UserError(
-                'terminal strips are wired only to a Pi\'s own pins; under [box], set wiring = "hub" '
-                'for a kit with a Pico, or else set input = "gpio"'
-            )
-        if size.has_hub and (moved := moved_pins(settings)):
-            other_way = "" if self.is_pods else ', or under [box] set wiring = "strips"'
-            raise UserError(
-                f"the hub's pins are fixed; under [pins], delete {' and '.join(moved)}{other_way}"
-            )
-        self.hub = hub_for(settings) if size.has_hub else None
+        self.hub = hub_for(settings)
 
     @cached_property
     def pod_plan(self) -> PodPlan:
@@ -52,7 +39,7 @@ class Design:
     @cached_property
     def case(self) -> Assembly:
         """Return the printed case of a pod kit's hub."""
-        return printed_case(hub_for(self.settings), self.settings.seats)
+        return printed_case(self.hub, self.settings.seats)
 
     @cached_property
     def print_figures(self) -> printing.PrintFigures:
@@ -67,7 +54,7 @@ class Design:
         box = Carcass(self.plan)
         build = screens.build_table_top if self.plan.table_top else screens.build_upright
         build(box, list(self.circuit.back_buttons))
-        add_electronics(box, self.circuit, self.hub)
+        add_electronics(box, self.hub)
         return box
 
     @property
@@ -83,28 +70,18 @@ class Design:
 
     @property
     def subtitle(self) -> str:
-        if self.hub:
-            return f"with the {self.hub.controller} hub"
-        return "on GPIO, with no soldering"
+        return f"with the {self.hub.controller} hub"
+
+    @property
+    def settings_to_change(self) -> str:
+        """Say how the settings must change once the kit is built, or return "" if they suit it."""
+        changes = "; ".join(changes_for_hub(self.settings))
+        return changes and f"When this kit is built, change cabinet.toml to suit its hub: {changes}."
 
     @cached_property
     def warnings(self) -> list[str]:
-        settings, size, found = self.settings, self.size, []
-        if settings.input not in ("auto", "gpio") and not settings.uses_board:
-            found.append(
-                f'Your input is "{settings.input}", but this kit wires buttons to a Pi\'s pins. '
-                'To use them, set input = "gpio"; or set "pico", and make a kit with the Pico\'s hub.'
-            )
-        if not settings.uses_board and (settings.pins.normally_closed or settings.pins.active_high):
-            found.append(
-                "This kit's buttons close to ground. Under [pins], delete normally_closed and active_high."
-            )
-        for channel in self.circuit.inputs:
-            if channel.pin in ("GPIO 2", "GPIO 3"):
-                found.append(
-                    f"Move {channel.name} to another pin in cabinet.toml. The Pi has a strong pull-up "
-                    f"of its own on {channel.pin}, which the network cannot pull low."
-                )
+        settings, size = self.settings, self.size
+        found = [self.settings_to_change] if self.settings_to_change else []
         if self.is_pods:
             if size.laser_sheet_mm != Box.laser_sheet_mm:
                 found.append(

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from slapkit import cutting, parts, pictures, printing, tables, wire_list
+from slapkit import cutting, parts, printing, tables
 from slapkit.design import Design
-from slapkit.harness import harness_source
 from slapkit.hub.pico.pod import POD_BOARD
 from slapkit.manual.book import cover_png, manual
 from slapkit.model.assembly import Piece
 from slapkit.printing.stl import stl
-from slapkit.schematic import schematic
 from slapkit.template import PAPERS, template
 
 Files = dict[str, bytes]
@@ -43,12 +41,10 @@ def _board_folder(name: str, is_shipped: bool) -> str:
 
 def _index(design: Design, is_shipped: bool) -> str:
     rows = [("buy", "the [parts list](parts.md), also as [CSV](parts.csv)")]
-    if design.hub:
-        rows.append(("order the hub", _board_folder(design.hub.name, is_shipped)))
-        if not design.circuit.on_board:
-            rows.append(("order the pod boards", _board_folder(POD_BOARD.name, is_shipped)))
-    drawings = ", [header](header.svg), [terminals](strip.svg), [schematic](schematic.svg) and [harness](harness.svg) ([source](harness.yml))"
-    rows.append(("wire", "the [wiring table](wiring.md)" + ("" if design.hub else drawings)))
+    rows.append(("order the hub", _board_folder(design.hub.name, is_shipped)))
+    if not design.circuit.on_board:
+        rows.append(("order the pod boards", _board_folder(POD_BOARD.name, is_shipped)))
+    rows.append(("wire", "the [wiring table](wiring.md)"))
     templates = "on [A4](template-a4.pdf) or [Letter](template-letter.pdf)"
     if design.is_pods:
         printed = (_printed_file(piece, each.count) for each in design.assemblies for piece in each.printed)
@@ -83,13 +79,6 @@ def _texts(design: Design, shipped_as: str | None) -> Files:
     }
     if not design.is_pods:
         texts["cut-list.md"] = tables.cut_list(design)
-    if not design.hub:
-        texts |= {
-            "harness.yml": harness_source(design.circuit, wire_list.run_mm(design)),
-            "header.svg": str(pictures.header_picture(design.circuit)),
-            "strip.svg": str(pictures.strip_picture(design.circuit)),
-            "schematic.svg": schematic(design.circuit),
-        }
     return {name: text.encode() for name, text in texts.items()}
 
 
@@ -110,7 +99,7 @@ def plain_files(design: Design, shipped_as: str | None = None) -> Files:
 
 
 def kit_jobs(design: Design, shipped_as: str | None = None) -> dict[str, Callable[[], Files]]:
-    """Return the jobs that make all of a kit's files, by name. WireViz makes harness.svg afterwards.
+    """Return the jobs that make all of a kit's files, by name.
 
     For a kit that is shipped in hardware/, `shipped_as` is the name of its folder.
     """

@@ -7,23 +7,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from slapkit import circuit as net
-from slapkit import materials, wire_list
+from slapkit import leads, materials
 from slapkit.design import Design
-from slapkit.hub import parts as hub_parts
-from slapkit.hub.board import Hub
+from slapkit.hub.parts import Purchase
+from slapkit.hub.pico import parts as pico_parts
 from slapkit.hub.pico.order import BARE_BOARDS, pod_order
 from slapkit.model import buttons, inspection
 from slapkit.model.buttons import DOME_COLOURS
 from slapkit.part import Part
 from slapstation.config.box import Box
-from slapstation.service import part_values
 
-COMPUTER, BUTTONS, HUB, STRIPS, BOX, POSTAGE = (
+COMPUTER, BUTTONS, HUB, BOX, POSTAGE = (
     "Computer and screen",
     "Buttons and leads",
     "The hub",
-    "The strips",
     "The box",
     "Postage",
 )
@@ -94,43 +91,40 @@ def _small_buttons(design: Design, bought: Counter[str]) -> Iterator[Part]:
 
 
 def _leads(design: Design) -> Iterator[Part]:
-    crimps = sum(wire.crimps for wire in wire_list.all_wires(design))
-    spades = "Insulated female spades for 22 AWG wire, in a mixed pack of 4.8 and 6.3 mm: tabs come in both"
-    yield Part("Crimp connector", crimps, spades, 8, 100)
-    if not design.hub:
-        return
-    lead = f"RJ45 network patch lead, {wire_list.lead_metres(design):g} m, Cat5e or Cat6: unshielded, stranded copper, not crossover"
+    lead = f"RJ45 network patch lead, {leads.lead_metres(design):g} m, Cat5e or Cat6: unshielded, stranded copper, not crossover"
     yield Part("Lead", design.settings.seats, lead, 3)
     pairs = Counter(channel.job for channel in design.circuit.inputs + design.circuit.lamps)
-    ready = "Two wires of about 200 mm, from a 2-pin JST XH plug to two spades"
+    at_back = 0 if design.is_pods else len(design.circuit.back_buttons)
+    ready = f"Two wires of about {leads.PAIR_MM} mm, from a 2-pin JST XH plug to two spades"
+    narrow = pairs["slap"] + pairs["flip"] + at_back
+    yield Part("Wire pair, narrow spades", narrow, f"{ready} of 4.8 mm (0.187 in)", 4.95, 10, "Adafruit 3835")
     yield Part(
-        "Wire pair, narrow spades",
-        pairs["slap"] + pairs["flip"],
-        f"{ready} of 4.8 mm (0.187 in)",
-        4.95,
-        10,
-        "Adafruit 3835",
+        "Wire pair, wide spades", pairs["slap"], f"{ready} of 6.3 mm (0.25 in)", 4.95, 10, "Adafruit 3838"
     )
-    yield Part(
-        "Wire pair, wide spades", pairs["lamp"], f"{ready} of 6.3 mm (0.25 in)", 4.95, 10, "Adafruit 3838"
-    )
+    if not at_back:
+        return
+    extension = f"Two wires of {leads.extension_mm(design)} mm or more, from a 2-pin JST XH plug to a 2-pin JST XH socket (2.5 mm, often sold as 2.54)"
+    yield Part("Extension for a wire pair", at_back, extension, 7, 5)
+    if design.circuit.on_board:
+        to_pi = f"Three wires of {leads.TO_PI_MM} mm, from a 3-pin JST PH plug (2 mm) to three single sockets for 2.54 mm pins"
+        yield Part("Lead to the Pi", 1, to_pi, 1.25, number="Adafruit 3894")
+
+
+def _purchase(purchase: Purchase) -> Part:
+    part, needed = purchase
+    number = f"{part.maker} {part.number}" if part.number else ""
+    return Part(part.name, needed, part.specification, part.pack_dollars, part.pack, number)
+
+
+def _first_game(design: Design) -> Iterator[Part]:
+    """List what the first chapter needs besides the kit. A kit with the Pico's hub has it all already."""
     if not design.circuit.on_board:
-        yield Part(
-            "Jumper wire",
-            4,
-            "A socket at one end and a pin at the other, 2.54 mm, about 150 mm. They join the first two domes to the Pi",
-            2,
-            20,
-        )
-    if not design.is_pods:
-        jumper = "1 m, with a socket for a 2.54 mm pin at one end or both"
-        yield Part("Long jumper wire", 2 * len(design.circuit.back_buttons), jumper, 4, 10)
+        for part in map(_purchase, (Purchase(pico_parts.PICO, 1), Purchase(pico_parts.USB_CABLE, 1))):
+            yield part._replace(specification=f"{part.specification}. Only the first chapter uses it")
 
 
-def _hub(design: Design, hub: Hub) -> Iterator[Part]:
-    for part, needed in hub.purchases:
-        number = f"{part.maker} {part.number}" if part.number else ""
-        yield Part(part.name, needed, part.specification, part.pack_dollars, part.pack, number)
+def _hub(design: Design) -> Iterator[Part]:
+    yield from map(_purchase, design.hub.purchases)
     if not design.circuit.on_board:  # The Pico's hub comes with its pod boards.
         seats, order = design.settings.seats, pod_order()
         what = f"JLCPCB's smallest order, with its fees: {order.assembled} assembled, from hardware/pod-board"
@@ -139,58 +133,6 @@ def _hub(design: Design, hub: Hub) -> Iterator[Part]:
             what = f"From JLCPCB, with its fees, and hardware/pod-board. Order {2 * BARE_BOARDS} boards, with {seats} assembled"
         yield Part("Assembled pod boards", 1, what, order.dollars)
         yield Part("The pod boards' postage", 1, "An estimate, for the slowest post", order.postage)
-
-
-def _strips(design: Design, bought: Counter[str]) -> Iterator[Part]:
-    inputs, lamps = len(design.circuit.inputs), len(design.circuit.lamps)
-    lit = bought["Lamp driver terminals"]
-    yield Part("GPIO screw-terminal breakout", 1, "40-pin, labelled with GPIO numbers, to sit on the Pi", 12)
-    for name, part, count in (
-        ("Pull-up resistor", hub_parts.PULL_UP, inputs),
-        ("Series resistor", hub_parts.SERIES, inputs),
-        ("Pin resistor", hub_parts.PROTECTOR, inputs),
-        ("Lamp resistor", hub_parts.LAMP_RESISTOR, lamps),
-        ("Clamp diode", hub_parts.SMALL_DIODE, inputs),
-    ):
-        specification, number = (
-            f"{part.name}, with leads. {part.specification}",
-            f"{part.maker} {part.number}",
-        )
-        yield Part(name, count, specification, part.pack_dollars, part.pack, number)
-    yield Part(
-        "Capacitor",
-        inputs,
-        f"{part_values.CAPACITOR} (marked 333), 10% or better, film or C0G, with long leads",
-        0.25,
-    )
-    yield Part(
-        "Terminal strip",
-        bought["Terminal strip"],
-        "12-way screw terminal strip, 3 A, with wire protectors",
-        2,
-    )
-    yield Part(
-        "Seat's plug and socket",
-        design.settings.seats,
-        "Six-way pluggable terminal block, 5.08 mm, with screws on both halves. Keyed, with closed ends, so that it fits only one way",
-        2,
-    )
-    driver = hub_parts.DRIVER
-    yield Part(
-        driver.name, lit, driver.specification, driver.pack_dollars, number=f"{driver.maker} {driver.number}"
-    )
-    yield Part(
-        "Lamp fuse",
-        lit,
-        f"{net.FUSE} (PTC), with leads. That is the current that it holds",
-        0.5,
-        number="Bourns MF-R020",
-    )
-    yield Part("Lamp driver terminals", lit, "DIP-18 to screw-terminal adapter", 6)
-    for (colour, carries), length in wire_list.millimetres_by_colour(design).items():
-        yield Part(
-            f"Wire, {colour}, metres", ceil(length / 1000), f"Stranded, 22 AWG. Only for {carries}", 2, 5
-        )
 
 
 def _postage(design: Design) -> Iterator[Part]:
@@ -207,11 +149,10 @@ def _postage(design: Design) -> Iterator[Part]:
 def sections(design: Design) -> dict[str, list[Part]]:
     """Return the parts list, by the title of each section."""
     bought = design.assemblies[0].bought
-    listed = {BUTTONS: [*_domes(design), *_small_buttons(design, bought), *_leads(design)]}
-    if design.hub:
-        listed[HUB] = list(_hub(design, design.hub))
-    else:
-        listed[STRIPS] = list(_strips(design, bought))
+    listed = {
+        BUTTONS: [*_domes(design), *_small_buttons(design, bought), *_leads(design), *_first_game(design)]
+    }
+    listed[HUB] = list(_hub(design))
     listed[BOX] = list(materials.box_materials(design))
     listed[POSTAGE] = list(_postage(design))
     listed[COMPUTER] = list(_computer(design))
@@ -228,10 +169,9 @@ def cost(design: Design) -> int:
 
 
 def summary(design: Design) -> str:
-    ends, joints = wire_list.wire_ends(design), wire_list.solder_joints(design)
     return (
         f"Besides the computer and screen, it costs about ${cost(design)}, with whole packs, smallest orders and postage. "
-        f"It has {ends or 'no'} wire ends to make by hand, and {joints or 'no'} solder joints."
+        f"Every wire is ready-made, and it has {design.hub.solder_joints or 'no'} solder joints."
     ) + (f" Printing it takes {design.print_figures}." if design.is_pods else "")
 
 
@@ -256,14 +196,9 @@ def tools(design: Design) -> list[str]:
         listed.append("A laptop that can write a microSD card, and Wi-Fi")
     if design.circuit.on_board:
         listed.append("Pliers, to tidy the boards' snapped edges")
-    if wire_list.wire_ends(design):
-        listed.append("A wire stripper, side cutters, and a crimp tool for insulated terminals")
-    if wire_list.solder_joints(design):
+    if design.hub.solder_joints:
         listed.append("A soldering iron, thin solder with a flux core, side cutters and safety glasses")
-    if not design.circuit.on_board:
-        listed.append(
-            "A multimeter" if design.hub else "A multimeter, and a tiny flat screwdriver for the terminals"
-        )
+        listed.append("A multimeter")
     if design.is_pods:
         return [*listed, f"A 3D printer with a bed of {inspection.BED} mm or more"]
     return listed + _woodworking_tools(design)

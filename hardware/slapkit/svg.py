@@ -72,12 +72,9 @@ class Svg:
         self.add("rect", "", x=x, y=y, width=width, height=height, rx=radius, fill=fill, **edge)
 
     def wire(self, points: Sequence[tuple[float, float]], colour: str, width: float) -> None:
-        """Draw a wire, outlined so that a white one shows. "white-blue" is white with a blue stripe."""
-        body, *stripe = colour.split("-")
+        """Draw a wire, outlined so that a white one shows."""
         self.line(points, "#222", width + 3.6)
-        self.line(points, COLOURS[body], width)
-        for name in stripe:
-            self.line(points, COLOURS[name], width * 0.3)
+        self.line(points, COLOURS[colour], width)
 
     def __str__(self) -> str:
         return "\n".join([*self._parts, "</svg>\n"])

@@ -68,7 +68,7 @@ def _gauge(page: Canvas, design: Design) -> None:
         page.setFont("Helvetica-Bold", 8)
         for x in (222, 254):
             page.drawCentredString(x, y - 2.8, str(seat))
-    if design.is_pods and design.hub:
+    if design.is_pods:
         _hub_labels(page, design.hub)
     page.setFont("Helvetica", 3.2)
     cuts = cutting.CutDrawing.of(cutting.gauge(design.size))

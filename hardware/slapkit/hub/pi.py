@@ -8,7 +8,18 @@ The lamps' driver and resistors are at the right-hand end.
 from collections.abc import Iterator
 
 from slapkit.hub import footprints, lead, parts
-from slapkit.hub.board import BACK_BUTTONS, DEPTH, GROUND, JOBS, LOGIC, SEATS, Hub, PlacedComponent, pin_net, seat_x
+from slapkit.hub.board import (
+    BACK_BUTTONS,
+    DEPTH,
+    GROUND,
+    JOBS,
+    LOGIC,
+    SEATS,
+    Hub,
+    PlacedComponent,
+    pin_net,
+    seat_x,
+)
 from slapkit.hub.parts import Component, Purchase
 from slapstation.base import header
 from slapstation.config.settings import Settings

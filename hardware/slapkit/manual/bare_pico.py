@@ -1,4 +1,4 @@
-"""The words that make two domes work on a bare Pico. Every manual of a kit with a Pico starts with them."""
+"""The words that make two domes work on a bare Pico. Every manual starts with them."""
 
 # ruff: noqa: E501  (the manual's text)
 

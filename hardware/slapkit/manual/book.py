@@ -8,7 +8,7 @@ from math import ceil
 from PIL import Image, ImageDraw
 from reportlab.lib.units import mm
 
-from slapkit import parts, tables, wire_list
+from slapkit import parts, tables
 from slapkit.design import Design
 from slapkit.manual import cabinet, layout, pods
 from slapkit.manual.illustration import Illustration
@@ -67,8 +67,8 @@ def _cover(book: Book, design: Design, chapters: Chapters) -> None:
     figures = [
         (f"${parts.cost(design)}", "with postage, but no computer"),
         (f"{hours_of_work(chapters)} hours", f"of work{printing}"),
-        (str(wire_list.wire_ends(design)), "wire ends to make"),
-        (str(wire_list.solder_joints(design)), "solder joints"),
+        ("Ready-made", "wires: none to cut or crimp"),
+        (str(design.hub.solder_joints), "solder joints"),
         ("Not yet built", "by anybody: see page 2"),
     ]
     for place, (figure, words) in enumerate(figures):
@@ -101,16 +101,11 @@ def _read_first(book: Book, design: Design) -> None:
             "- There is no mains wiring. Use only enclosed, ready-made supplies.",
             "- Unplug them, and any USB cable, before you move a wire.",
             *["- **Nothing above 3.3 V may touch a Pi's GPIO pins.**"] * (not design.circuit.on_board),
-            *["- Solder in fresh air, and wash your hands afterwards."]
-            * bool(wire_list.solder_joints(design)),
-            *["- The hub uses network leads, but it is not a network. Plug only its own seats into it."]
-            * bool(design.hub),
+            *["- Solder in fresh air, and wash your hands afterwards."] * bool(design.hub.solder_joints),
+            "- The hub uses network leads, but it is not a network. Plug only its own seats into it.",
             "- Your buttons may come with a USB encoder. This kit does not use it.",
-            *[
-                "# If you made the first build",
-                "You have the Pico, its cable, the red and green domes, and the wire pairs with wide spades. Leave those out of your order.",
-            ]
-            * design.circuit.on_board,
+            "# If you made the first build",
+            "You have the Pico, its cable, the red and green domes, and the wire pairs with wide spades. Leave those out of your order.",
             "# Where the files are",
             "**The Slapstation folder** is the whole project, wherever you got it. It has run.py in it. This kit's own files are beside this manual.",
         ],
@@ -170,9 +165,7 @@ def _shopping(book: Book, design: Design, chapters: Chapters) -> None:
     room = BODY._replace(height=BODY.height - 12 * mm)  # Below two lines of words.
     while pages[-1].wrap(room.width, room.height)[1] > room.height:
         pages += pages.pop().split(room.width, room.height)
-    about = tables.ABOUT_PRICES
-    if design.hub:
-        about += f" The boards take longest to come, so do step {_number_of(chapters, 'Order')} today."
+    about = f"{tables.ABOUT_PRICES} The boards take longest to come, so do step {_number_of(chapters, 'Order')} today."
     for place, table in enumerate(pages):
         book.start("What to buy" + ", continued" * bool(place), _FRONT_MATTER)
         words = layout.paragraph(parts.summary(design) if place else about)
@@ -182,7 +175,7 @@ def _shopping(book: Book, design: Design, chapters: Chapters) -> None:
 
 
 def chapters_of(design: Design, shipped_as: str | None = None) -> Chapters:
-    if design.is_pods and design.hub:
+    if design.is_pods:
         return pods.chapters(design, design.hub, shipped_as)
     return cabinet.chapters(design, shipped_as)
 

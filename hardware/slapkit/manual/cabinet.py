@@ -5,7 +5,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from slapkit import pictures
 from slapkit.design import Design
 from slapkit.manual import drawings, first_button, illustration, ordering, shared
 from slapkit.manual.box import box_steps
@@ -52,7 +51,6 @@ def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
     names = (
         "Raspberry Pi",
         "Hub board",
-        "Terminal strip",
         "Speaker",
         "Power button",
         "Rib",
@@ -72,8 +70,6 @@ def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
 
 
 def _finishing_steps(design: Design) -> Iterator[ManualStep]:
-    if not design.hub:
-        yield shared.jumpers_step(pictures.header_picture(design.circuit))
     lines = [
         "Tie every wire down, clear of the walls' tops and the handles.",
         "Lower the panel, and screw it to the walls. **Do not glue it.**",
@@ -103,14 +99,13 @@ def _finishing_steps(design: Design) -> Iterator[ManualStep]:
 
 def chapters(design: Design, shipped_as: str | None) -> dict[str, list[ManualStep]]:
     hub = design.hub
-    found = {
+    return {
         first_button.TITLE: first_button.steps(design),
-        "Order the boards": list(ordering.order_steps(design, hub)) if hub else [],
+        "Order the boards": list(ordering.order_steps(design, hub)),
         "Cut the wood": [shared.gauge_step(design), *cutting_steps(design)],
         "Build the box": list(box_steps(design)),
-        "Build the hub": ordering.board_steps(design, hub) if hub else [],
+        "Build the hub": ordering.board_steps(design, hub),
         "Fit it out": list(fitting_out_steps(design)),
         "Fit the panel": list(panel_steps(design, shipped_as)),
         "Finish": list(_finishing_steps(design)),
     }
-    return {title: steps for title, steps in found.items() if steps}

@@ -1,9 +1,8 @@
 """Diagrams of the wiring: which wire goes on each tab, and what plugs into the hub. y runs down."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from slapkit.hub.board import Hub
-from slapkit.hub.lead import LeadCore
+from slapkit.hub.board import BACK_BUTTONS, TO_PI, Hub
 from slapkit.hub.pico import picture as pico_picture
 from slapkit.hub.pico.pod import POD_BOARD
 from slapkit.manual import boards, sketch
@@ -13,10 +12,6 @@ from slapkit.model.boards import lead_sockets
 from slapkit.model.solids import Point
 from slapkit.svg import Svg
 from slapstation.base import header
-
-DESK_PINS = {1: {"NO": 11, "COM": 9}, 2: {"NO": 13, "COM": 14}}
-"""The Pi's header pins that each of the first two domes is wired to, as hardware/desk.toml has them."""
-SUPPLY_PINS = {1: "3V3", 2: "5V", 4: "5V", 17: "3V3"}
 
 
 def _dome(svg: Svg, x: float, top: float, way: int, seat: int, is_lit: bool) -> dict[str, Point]:
@@ -30,23 +25,6 @@ def _flip(svg: Svg, x: float, top: float, way: int) -> dict[str, Point]:
     for half, down, height in ((22, 0, 18), (38, 14, 12), (28, 26, 56)):
         svg.rect(x - half, top + down, 2 * half, height, WHITE, 4, 1.5)
     return sketch.switch(svg, x, top + 80, way)
-
-
-def tabs(cores: Sequence[LeadCore]) -> Svg:
-    """Draw a seat's buttons, with the colour of the wire that goes on each tab."""
-    jobs = {core.job for core in cores}
-    svg = Svg(0, 0, 860, 520 if "flip" in jobs else 300)
-    dome = _dome(svg, 200, 4, RIGHT, 1, "lamp" in jobs)
-    name(svg, 100, 200, "SLAP", 28, "end")
-    ends = {"slap": dome, "lamp": dome}
-    if "flip" in jobs:
-        ends["flip"] = _flip(svg, 200, 304, RIGHT)
-        name(svg, 100, 430, "FLIP", 28, "end")
-    for core in cores:
-        x, y = ends[core.job][core.tab]
-        svg.wire([(x, y), (560, y)], core.colour, 7)
-        svg.text(575, y, f"{'lamp ' * (core.job == 'lamp')}{core.tab}: {core.colour}", 22, "start", INK)
-    return svg
 
 
 def pod_wiring(jobs: Collection[str]) -> Svg:
@@ -71,44 +49,30 @@ def pod_wiring(jobs: Collection[str]) -> Svg:
     return svg
 
 
-def desk_wiring() -> Svg:
-    """Draw the Pi's header, with the wires from two domes."""
-    svg, pitch = Svg(0, 0, 900, 690), 30
+def to_pi_diagram(hub: Hub, pins: Collection[int]) -> Svg:
+    """Draw the Pi's header, and the wires to these of its pins from the Pico's hub."""
+    svg, socket, pitch = Svg(0, 0, 900, 800), hub.socket(TO_PI), 41
 
     def at(pin: int) -> Point:
-        return 450 + (pitch / 2) * (1 if pin % 2 == 0 else -1), 60 + pitch * ((pin - 1) // 2)
+        column, is_even = divmod(pin - 1, 2)
+        return 60 + pitch * column, 116 - pitch * is_even
 
-    svg.rect(330, 22, 166, 632, LIGHT_GREEN, 10, 1.5)
-    svg.rect(418, 42, 64, 606, BLACK, 3)
-    svg.text(413, 676, "towards the Pi's USB sockets", 21, fill=INK)
-    wired = {pin for pins in DESK_PINS.values() for pin in pins.values()}
-    for seat, x, way in ((1, 90, RIGHT), (2, 810, LEFT)):
-        ends = _dome(svg, x, 130, way, seat, is_lit=False)
-        name(svg, x, 160, str(seat), 30, fill="white")
-        for tab, pin in DESK_PINS[seat].items():
-            (px, py), end = at(pin), ends[tab]
-            past = py - pitch / 2 * (way == LEFT and pin % 2)  # It passes between the other row's pins.
-            bend = 450 - way * (150 if tab == "NO" else 110)
-            route = [
-                (px, py),
-                (px - way * 16, past),
-                (px - way * 60, past),
-                (bend, past),
-                (bend, end[1]),
-                end,
-            ]
-            svg.wire(sketch.curve(route), "orange" if tab == "NO" else "black", 5)
+    svg.rect(10, 40, 880, 170, LIGHT_GREEN, 10, 1.5)
+    svg.rect(36, 52, 827, 88, BLACK, 3)
+    svg.text(450, 18, "the edge of the Pi", 21, fill=INK)
+    svg.text(876, 184, "towards its USB sockets", 21, "end", INK)
+    placing = boards.Placing(40, 796, 7)
+    boards.draw(svg, boards.finished(hub), placing)
+    pads = {header.HEADER_PIN[BACK_BUTTONS[net]]: pad for pad, net in socket.nets.items()}
+    for pin in pins:
+        start, (x, y) = placing.at(*socket.pad_at(pads[pin])), at(pin)
+        between = x + pitch / 2 * (pin % 2 == 0)  # An even pin's wire passes between two odd pins.
+        bend = 270 - 26 * (pin % 2 == 0)
+        route = [start, (start[0], bend), (between, bend), (between, 150), (between, y), (x, y)]
+        svg.wire(sketch.curve(route), "grey", 6)
     for pin in range(1, 41):
-        fill = ACCENT if pin in SUPPLY_PINS else "#f4c454" if pin in wired else METAL
-        sketch.dot(svg, *at(pin), 13 if pin in wired or pin in SUPPLY_PINS else 10, fill)
-        if pin <= 17:
-            svg.text(*at(pin), str(pin), 15, fill="white" if pin in SUPPLY_PINS else INK)
-    svg.text(508, 74, "Tape over the red pins.", 22, "start", ACCENT)
-    gpio_at = {pin: gpio for gpio, pin in header.HEADER_PIN.items()}
-    for seat, x in ((1, 20), (2, 620)):
-        for row, (tab, pin) in enumerate(DESK_PINS[seat].items()):
-            job = f"GPIO {gpio_at[pin]}" if pin in gpio_at else "GND"
-            name(svg, x, 480 + 34 * row, f"{tab} to pin {pin}, {job}", 24, "start")
+        sketch.dot(svg, *at(pin), 17 if pin in pins else 14, "#f4c454" if pin in pins else METAL)
+        svg.text(*at(pin), str(pin), 19 if pin in pins else 15, fill=INK)
     return svg
 
 

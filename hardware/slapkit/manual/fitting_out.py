@@ -5,12 +5,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from slapkit import pictures
 from slapkit.design import Design
-from slapkit.manual import strips
+from slapkit.hub.board import TO_PI
+from slapkit.manual import diagrams, pico_diagrams
 from slapkit.manual.render import Viewpoint
 from slapkit.manual.stages import detail_step, stage_step
-from slapkit.manual.step import ManualStep
+from slapkit.manual.step import ManualStep, PartCard
 from slapkit.model.electronics import PLUG
 from slapstation.base import header
 
@@ -24,51 +24,42 @@ def _electronics_step(design: Design) -> ManualStep:
     ]
     if design.circuit.on_board:
         lines.append("Join the Pico to the Pi with its USB cable.")
-    elif design.hub:
-        lines.append(design.hub.how_to_connect)
     else:
-        lines.append("**Keep the breakout off the Pi** while you wire it.")
-        if design.circuit.lamps:
-            lines.append("Put the lamp driver in its adapter, with **its notch at the end marked 1**.")
+        lines.append(design.hub.how_to_connect)
     check = "Nothing rattles, and a plug goes into every socket."
     return detail_step(design, "Fit the electronics", "electronics", Viewpoint(12, 52), lines, check, 30)
 
 
-def _back_buttons_steps(design: Design) -> Iterator[ManualStep]:
-    circuit, hub = design.circuit, design.hub
-    lines = ["Fit the buttons, one each side of the low slot, and write their names by them."]
-    count = len(circuit.back_buttons)
-    if hub:
-        lines.append(
-            "For each, take two long jumper wires. Keep a socket on one end of each, and cut off the other. These wires are thin, so strip 15 mm and fold it in three before you crimp a spade on. Tug each. Push the spades onto NO and COM."
-        )
-        wires = [strips.wire_card("grey", 2 * count)._replace(name="Long jumper wire")]
-    else:
-        lines.append("For each, crimp a spade onto a green wire and a black one.")
-        lines += [
-            f"{name}: NO in green to the breakout's GPIO {gpio} (pin {header.HEADER_PIN[gpio]}), and COM in black to its GND (pin {ground})."
-            for name, (gpio, ground) in circuit.back_buttons.items()
-        ]
-        wires = [strips.wire_card(colour, count) for colour in ("green", "black")]
-    if hub and not circuit.on_board:
-        lines.append(
-            "On the hub's four upright pins, put each button's NO on its name, and its COM on a GND."
-        )
+def _back_buttons_step(design: Design) -> ManualStep:
+    names = design.circuit.back_buttons
+    lines = [
+        f"Fit a button for {' and one for '.join(f'**{name}**' for name in names)}, beside the low slot. Write each one's name by it.",
+        "Push the narrow spades of a wire pair onto each button's **COM** and **NO**, either way round.",
+        "Plug each pair into an extension. Plug that into the hub's small white socket that has the button's name.",
+    ]
     view = Viewpoint(205 if design.plan.table_top else 192, 48)
-    step = detail_step(
-        design, "Fit the back buttons", "back buttons", view, lines, "Each clicks, and springs back.", 20
-    )
-    yield replace(step, cards=[*step.cards, *wires, strips.spades_card(2 * count)])
-    if circuit.on_board:
-        lines = [
-            "With the Pi unplugged, fold tape over its header's pins 1 to 4, and over pin 17. They carry power.",
-        ]
-        lines += [
-            f"{name}: NO to the Pi's header pin {header.HEADER_PIN[gpio]} (GPIO {gpio}), and COM to pin {ground}."
-            for name, (gpio, ground) in circuit.back_buttons.items()
-        ]
-        check = "Count the pins again. No wire is on a pin that has no ring in the picture."
-        yield ManualStep("Join them to the Pi", lines, [pictures.header_picture(circuit)], check, 5)
+    check = "Each button clicks and springs back, and no spade comes off at a gentle tug."
+    step = detail_step(design, "Fit the back buttons", "back buttons", view, lines, check, 10)
+    wires = [
+        PartCard("Wire pair, narrow spades", len(names), pico_diagrams.pair_icon()),
+        PartCard("Extension for a wire pair", len(names), pico_diagrams.extension_icon()),
+    ]
+    return replace(step, cards=[*step.cards, *wires])
+
+
+def _to_pi_step(design: Design) -> ManualStep:
+    pins = [header.HEADER_PIN[gpio] for gpio in design.circuit.back_buttons.values()]
+    lines = [
+        f"With the Pi unplugged, push the three-wire lead into the hub's socket **{TO_PI}**.",
+        *(
+            f"Follow the wire that is beside the **{pin}** on the hub. Push its end onto the Pi's **pin {pin}**."
+            for pin in pins
+        ),
+        "Go by the numbers, and not by the wires' colours. Tie any other wire out of the way.",
+        "The buttons' ground is in the Pico's USB cable, so they work only while that is plugged in.",
+    ]
+    check = "Count the pins again. A wire on a wrong pin harms nothing, but its button will not work."
+    return ManualStep("Join them to the Pi", lines, [diagrams.to_pi_diagram(design.hub, pins)], check, 5)
 
 
 def _screen_step(design: Design) -> ManualStep:
@@ -102,10 +93,7 @@ def _screen_step(design: Design) -> ManualStep:
 
 def fitting_out_steps(design: Design) -> Iterator[ManualStep]:
     yield _electronics_step(design)
-    if not design.hub:
-        yield from strips.wiring_steps(design)
-    if design.circuit.back_buttons:
-        yield from _back_buttons_steps(design)
-    if not design.hub:
-        yield strips.header_step(design)
+    yield _back_buttons_step(design)
+    if design.circuit.on_board:
+        yield _to_pi_step(design)
     yield _screen_step(design)

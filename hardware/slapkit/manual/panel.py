@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from math import dist
 
 from slapkit.design import Design
-from slapkit.manual import diagrams, shared, strip_pictures, strips
+from slapkit.manual import diagrams, shared
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.stages import UNDER, detail_step
+from slapkit.manual.stages import detail_step
 from slapkit.manual.step import ManualStep
 from slapkit.model import buttons
 
@@ -20,18 +20,17 @@ def _underside_step(design: Design) -> ManualStep:
         lines.append(
             f"Centre a plate on each big hole, square to that seat's edge, and screw it on.{spacers}"
         )
-    if design.hub:
-        x0, y0, _, x1, y1, _ = design.carcass.assembly["Pod board"].solid.bounding_box()
-        apart = dist(((x0 + x1) / 2, (y0 + y1) / 2), design.plan.seats[0].dome)
-        lines.append(
-            f"Screw on a pod board, on its two spacers, about {round(apart, -1):.0f} mm from the middle of the dome's hole, where the picture has it. Its big socket faces away from the dome. Drill 2 mm pilot holes."
-        )
+    x0, y0, _, x1, y1, _ = design.carcass.assembly["Pod board"].solid.bounding_box()
+    apart = dist(((x0 + x1) / 2, (y0 + y1) / 2), design.plan.seats[0].dome)
+    lines.append(
+        f"Screw on a pod board, on its two spacers, about {round(apart, -1):.0f} mm from the middle of the dome's hole, where the picture has it. Its big socket faces away from the dome. Drill 2 mm pilot holes."
+    )
     minutes = 10 * design.settings.seats
     return detail_step(
         design,
         "Fit out the panel",
         "plates",
-        Viewpoint(0, -80) if design.hub else UNDER,
+        Viewpoint(0, -80),
         lines,
         "No screw's point can be felt on top.",
         minutes,
@@ -40,8 +39,7 @@ def _underside_step(design: Design) -> ManualStep:
 
 def panel_steps(design: Design, shipped_as: str | None) -> Iterator[ManualStep]:
     hub, seats = design.hub, design.settings.seats
-    if design.size.dome_recess_mm or hub:
-        yield _underside_step(design)
+    yield _underside_step(design)
     pegs = " A dome's two pegs go in the notches of its hole." * buttons.has_pegs(design.size)
     lines = [
         "Take the switch and the nut off each button."
@@ -52,13 +50,9 @@ def panel_steps(design: Design, shipped_as: str | None) -> Iterator[ManualStep]:
     ]
     check = "Each dome's rim rests on the panel. Each button clicks and springs back."
     yield detail_step(design, "Fit the buttons", "buttons", Viewpoint(20, 16), lines, check, 5 * seats)
-    if hub:
-        yield shared.wiring_step(design, [], [])
-        plugging = "Join each pod board to the hub's socket with its number, and fold the seat's long label round that lead."
-        figure = diagrams.connections_diagram(hub, seats, "Pi")
-    else:
-        yield strips.tabs_step(design)
-        plugging = "Push each seat's plug into the socket with its number, with **mark against mark**."
-        figure = strip_pictures.connections_diagram(design)
-    first = [f"Stand the panel on edge by the box. {plugging}", "Start the Pi, and log in."]
-    yield shared.test_step(design, shipped_as, figure, first)
+    yield shared.wiring_step(design, [], [])
+    first = [
+        "Stand the panel on edge by the box. Join each pod board to the hub's socket with its number, and fold the seat's long label round that lead.",
+        "Start the Pi, and log in.",
+    ]
+    yield shared.test_step(design, shipped_as, diagrams.connections_diagram(hub, seats, "Pi"), first)

@@ -133,6 +133,15 @@ def pair_icon(spade_width: float = 10) -> Svg:
     return svg
 
 
+def extension_icon() -> Svg:
+    svg = Svg(0, -22, 90, 44)
+    for y in (-2.5, 2.5):
+        svg.wire([(10, y), (76, y)], "grey", 1.5)
+    svg.rect(2, -7, 12, 14, "white", 1, 1)
+    svg.rect(70, -9, 18, 18, "white", 1, 1)
+    return svg
+
+
 def cable_icon() -> Svg:
     svg = Svg(0, -22, 90, 44)
     svg.line(sketch.curve([(24, -10), (80, -10), (10, 12), (70, 12)]), "#222222", 3)

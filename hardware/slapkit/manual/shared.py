@@ -94,6 +94,7 @@ def test_step(design: Design, shipped_as: str | None, figure: Figure, plugging: 
     lines = [
         *plugging,
         *computer.taking_settings(shipped_as),
+        *[design.settings_to_change] * bool(design.settings_to_change),
         "Type the check below. It asks for each button in turn"
         + (", and then lights each dome." if is_lit else "."),
         "# If it says",
@@ -107,20 +108,9 @@ def test_step(design: Design, shipped_as: str | None, figure: Figure, plugging: 
     return ManualStep(title, lines, [figure], ALL_CORRECT, 10, command=DOCTOR)
 
 
-def jumpers_step(figure: Figure) -> ManualStep:
-    """Return the step that calibrates a cabinet with strips, which needs the box open."""
-    lines = [
-        "Shut the Pi down, and unplug it. Join every SLAP's PIN terminal to the pin marked **calibration only**, in grey. Start it again.",
-        *_CALIBRATE,
-        "Shut the Pi down, unplug it, and take the grey wires off.",
-    ]
-    check = "It printed how finely your Pi can judge, and no grey wire is left in the box."
-    return ManualStep("Calibrate", lines, [figure], check, 15)
-
-
 def play_step(design: Design, figure: Figure, first: list[str]) -> ManualStep:
     lines = list(first)
-    if design.hub and not design.circuit.on_board:
+    if not design.circuit.on_board:
         lines += _CALIBRATE
     lines += [
         "Play. Each player slaps to join, and again to start. Ctrl-C in the terminal quits.",

@@ -13,7 +13,9 @@ LATCH_ROOM = 8
 OUTWARDS: dict[str, Vector] = {
     "front": (0, -1, 0), "back": (0, 1, 0), "left": (-1, 0, 0), "right": (1, 0, 0), "up": (0, 0, 1),
 }  # fmt: skip
-PART_COLOURS = {"Resistor": "#d9b778", "Capacitor": "#e9e3d0", "Pico": "#2f8f5b", "JST_XH_1x02": WHITE}
+_WIRE_SOCKETS = ("JST_XH_1x02", "JST_PH_1x03")
+PART_COLOURS = {"Resistor": "#d9b778", "Capacitor": "#e9e3d0", "Pico": "#2f8f5b"}
+PART_COLOURS |= dict.fromkeys(_WIRE_SOCKETS, WHITE)
 
 
 def lead_sockets(pcb: Board) -> list[Opening]:
@@ -29,12 +31,12 @@ def mouth(frame: Frame, opening: Opening) -> Frame:
 
 
 def _body(placed: PlacedComponent) -> Manifold:
-    """Return a part as a block on the board. A Pico stands on its sockets, and an XH socket is empty."""
+    """Return a part as a block on the board. A Pico stands on its sockets, and a wire socket is empty."""
     width, depth, height = placed.size
     if placed.footprint.name == "Pico":
         usb = solids.block(0, 3 - placed.footprint.depth / 2, 8, 6, 12, 14.8).rotate((0, 0, placed.turn))
         return solids.block(0, 0, width, depth, 11, 12) + solids.block(0, 0, 7, 7, 12, 13) + usb
-    if placed.footprint.name == "JST_XH_1x02":
+    if placed.footprint.name in _WIRE_SOCKETS:
         return solids.block(0, 0, width, depth, 0, 7) - solids.block(0, 0, width - 1.6, depth - 1.6, 2, 8)
     body = solids.block(0, 0, width, depth, 0, height)
     if placed.footprint is footprints.BUTTON:

@@ -1,21 +1,19 @@
-"""The boards inside a cabinet.
+"""The boards and the speaker inside a cabinet.
 
 Each takes the free place on the base that is nearest to the leads' hole, but for the seats' pod boards.
 """
 
 from collections.abc import Iterable
 from math import dist
-from typing import NamedTuple
 
 from manifold3d import Manifold
 
-from slapkit.circuit import Circuit
 from slapkit.hub import board
 from slapkit.hub.board import Hub, Opening
 from slapkit.hub.footprints import Cutout
 from slapkit.hub.pico.pod import POD_BOARD
 from slapkit.model import boards, raspberry_pi, small_parts, solids, switch
-from slapkit.model.assembly import BLACK, BOARD_GREEN, STEEL, WHITE, Keepout, Piece
+from slapkit.model.assembly import BLACK, BOARD_GREEN, STEEL, Keepout, Piece
 from slapkit.model.carcass import ELECTRONICS_HEIGHT, LEADS_HOLE, Carcass
 from slapkit.model.fixings import BOARD_SCREW
 from slapkit.model.floor_plan import SeatPlace, round_up
@@ -26,44 +24,12 @@ PLUG = 50
 """The length kept free in front of every socket, for a plug and for its lead to turn upwards."""
 PLUG_ROOM = "Room for a plug"
 _PLUG_COLOUR = "#7fb2e5"
-
-
-class _Module(NamedTuple):
-    """A module is a bought board, modelled as a plate with a block on it.
-
-    Only the Pi's sizes are its maker's.
-    """
-
-    name: str
-    width: float
-    depth: float
-    height: float
-    colour: str
-    holes: tuple[Point, ...] = ()
-    sockets: tuple[Opening, ...] = ()
-
-    def room(self, side: str) -> float:
-        """Return the space that the module needs on one side, for plugs or for wires."""
-        return PLUG if any(socket.faces == side for socket in self.sockets) else 15
-
-
 _PI_SOCKETS = (
     Opening("power", "front", 11.2, 0, Cutout(13, 8, 1.6)),
     Opening("HDMI", "front", 26, 0, Cutout(13, 8, 1.6)),
     Opening("USB", "right", 85, 28, Cutout(54, 16, 8)),
 )
-_PI = _Module(
-    "Raspberry Pi",
-    raspberry_pi.WIDTH,
-    raspberry_pi.DEPTH,
-    raspberry_pi.HEIGHT,
-    BOARD_GREEN,
-    raspberry_pi.HOLES,
-    _PI_SOCKETS,
-)
-_DRIVER = _Module("Lamp driver terminals", 56, 44, 14, BOARD_GREEN, ((3.5, 3.5), (52.5, 40.5)))
-_STRIP = _Module("Terminal strip", 96, 17, 14, WHITE, ((8, 8.5), (88, 8.5)))
-_SPEAKER = _Module("Speaker", 85, 45, 34, BLACK)
+_SPEAKER_SIZE, _ROUND_SPEAKER = (85, 45, 34), 15
 
 
 class _FreeFloor:
@@ -101,21 +67,15 @@ class _FreeFloor:
         raise AssertionError("the smallest cabinet has room for the most boards")
 
 
-def _screw_down(
-    box: Carcass, piece: Piece, corner: Point, holes: tuple[Point, ...], on_spacers: bool
-) -> None:
-    grip = small_parts.SPACER + board.THICKNESS if on_spacers else 7
+def _screw_down(box: Carcass, piece: Piece, corner: Point, holes: tuple[Point, ...]) -> None:
+    grip = small_parts.SPACER + board.THICKNESS
     shaft = round_up(box.wall_height + box.sheet)  # So that the handle is above the walls.
     for hole in holes:
         x, y = corner[0] + hole[0], corner[1] + hole[1]
-        under = (
-            [small_parts.add_spacer(box.assembly, Frame((x, y, box.sheet)), _STAGE, _LIFT / 2)]
-            if on_spacers
-            else []
-        )
+        spacer = small_parts.add_spacer(box.assembly, Frame((x, y, box.sheet)), _STAGE, _LIFT / 2)
         head = (x, y, box.sheet + grip)
         box.assembly.screw(
-            BOARD_SCREW.longest(16), head, DOWN, grip, [piece, *under], box.base, _STAGE, shaft
+            BOARD_SCREW.longest(16), head, DOWN, grip, [piece, spacer], box.base, _STAGE, shaft
         )
 
 
@@ -128,21 +88,26 @@ def _keep_clear(box: Carcass, corner: Point, sockets: Iterable[Opening]) -> None
         box.assembly.add(Piece(PLUG_ROOM, room, _PLUG_COLOUR, "plugs", (0, 0, _LIFT), included=True))
 
 
-def _add(box: Carcass, module: _Module, corner: Point) -> None:
-    on_spacers = module not in (_STRIP, _SPEAKER)
-    width, depth = module.width, module.depth
-    solid = Manifold.cube((width, depth, module.height))
-    if module is _PI:
-        solid = raspberry_pi.solid()
-    elif on_spacers:
-        solid = Manifold.cube((width, depth, board.THICKNESS))
-        solid += solids.block(width / 2, depth / 2, width - 18, depth - 4, 1, module.height)
-    for x, y in module.holes:
-        solid -= solids.cylinder(2.8, -1, 30, x, y) + solids.cylinder(8.5, 7, 30, x, y)
-    solid = solid.translate((*corner, box.sheet + small_parts.SPACER * on_spacers))
-    piece = box.assembly.add(Piece(module.name, solid, module.colour, _STAGE, (0, 0, _LIFT)))
-    _screw_down(box, piece, corner, module.holes, on_spacers)
-    _keep_clear(box, corner, module.sockets)
+def _add_pi(box: Carcass, corner: Point) -> None:
+    solid = raspberry_pi.solid().translate((*corner, box.sheet + small_parts.SPACER))
+    pi = box.assembly.add(Piece("Raspberry Pi", solid, BOARD_GREEN, _STAGE, (0, 0, _LIFT)))
+    _screw_down(box, pi, corner, raspberry_pi.HOLES)
+    _keep_clear(box, corner, _PI_SOCKETS)
+
+
+def _add_hub(box: Carcass, hub: Hub, corner: Point) -> None:
+    frame = Frame((*corner, box.sheet + small_parts.SPACER))
+    fitted = boards.add_board(box.assembly, "Hub board", hub, frame, _STAGE, _LIFT)
+    _screw_down(box, fitted, corner, hub.holes)
+    sideways = (opening for opening in hub.openings if opening.faces != "up")
+    _keep_clear(box, corner, (each for each in sideways if each.name not in board.BACK_BUTTONS))
+
+
+def _add_speaker(box: Carcass, floor: _FreeFloor) -> None:
+    width, depth, _ = _SPEAKER_SIZE
+    x, y = floor.take(width + 2 * _ROUND_SPEAKER, depth + 2 * _ROUND_SPEAKER)
+    solid = Manifold.cube(_SPEAKER_SIZE).translate((x + _ROUND_SPEAKER, y + _ROUND_SPEAKER, box.sheet))
+    box.assembly.add(Piece("Speaker", solid, BLACK, _STAGE, (0, 0, _LIFT)))
 
 
 def _add_pod_board(box: Carcass, seat: SeatPlace) -> None:
@@ -164,28 +129,20 @@ def _add_pod_board(box: Carcass, seat: SeatPlace) -> None:
     to.keepouts.append(Keepout(f"seat {seat.number}'s lead", boards.mouth(frame, socket).place(room)))
 
 
-def add_electronics(box: Carcass, circuit: Circuit, hub: Hub | None) -> None:
+def add_electronics(box: Carcass, hub: Hub) -> None:
     wall = box.plan.edge("back left" if box.plan.table_top else "back")
     floor = _FreeFloor(box, wall.point_at(wall.length * (0.5 if box.plan.table_top else 0.8), 100))
     way_in = box.leads_hole.place(solids.block(0, 0, PLUG, LEADS_HOLE[1], -PLUG, 0))
     box.assembly.add(Piece(PLUG_ROOM, way_in, _PLUG_COLOUR, "plugs", included=True))
     floor.free -= way_in.project()
-    if hub:  # The Pi is straight behind the hub, so that the ribbon reaches and lies flat.
-        left, in_line, right = (PLUG, 0, PLUG + _PI.width - hub.width) if circuit.on_board else (0, 9, 4)
-        x, y = floor.take(left + hub.width + right, 2 * PLUG + hub.depth + _PI.depth + 4)
-        corner = (x + left, y + PLUG)
-        _add(box, _PI, (corner[0] + in_line, corner[1] + hub.depth + PLUG))
-        frame = Frame((*corner, box.sheet + small_parts.SPACER))
-        fitted = boards.add_board(box.assembly, "Hub board", hub, frame, _STAGE, _LIFT)
-        _screw_down(box, fitted, corner, hub.holes, on_spacers=True)
-        sideways = [opening for opening in hub.openings if opening.faces != "up"]
-        _keep_clear(box, corner, (each for each in sideways if each.name not in ("POWER", "SERVICE")))
-        for seat in box.plan.seats:
-            _add_pod_board(box, seat)
-        modules = []
-    else:
-        modules = [_PI, *[_STRIP] * circuit.strips, *[_DRIVER] * bool(circuit.lamps)]
-    for module in [*modules, _SPEAKER]:
-        west, south, east, north = (module.room(side) for side in ("left", "front", "right", "back"))
-        x, y = floor.take(west + module.width + east, south + module.depth + north)
-        _add(box, module, (x + west, y + south))
+
+    # The Pi is straight behind the hub, so that what joins them reaches and lies flat.
+    is_pico = hub.controller == "Pico"
+    left, in_line, right = (PLUG, 0, PLUG + raspberry_pi.WIDTH - hub.width) if is_pico else (0, 9, 4)
+    x, y = floor.take(left + hub.width + right, 2 * PLUG + hub.depth + raspberry_pi.DEPTH + 4)
+    corner = (x + left, y + PLUG)
+    _add_pi(box, (corner[0] + in_line, corner[1] + hub.depth + PLUG))
+    _add_hub(box, hub, corner)
+    for seat in box.plan.seats:
+        _add_pod_board(box, seat)
+    _add_speaker(box, floor)

@@ -33,7 +33,9 @@ _PI_GRIP = small_parts.SPACER + raspberry_pi.THICKNESS
 
 
 def _top_openings(hub: Hub) -> list[Opening]:
-    return [opening for opening in hub.openings if opening.faces == "up"]
+    """Return the sockets that need a window in the cover. Those for a cabinet's back buttons do not."""
+    covered = (*board.BACK_BUTTONS, board.TO_PI)
+    return [opening for opening in hub.openings if opening.faces == "up" and opening.name not in covered]
 
 
 def _notches(hub: Hub, high: float) -> Iterator[Manifold]:
@@ -43,11 +45,11 @@ def _notches(hub: Hub, high: float) -> Iterator[Manifold]:
     top = _BOARD_TOP + sockets[0].cutout.height + GAP
     yield solids.prism(solids.rectangle(left - GAP, -1, right + GAP, WALL + 1), 0, top)
     yield solids.prism(solids.rectangle(-GAP, -1, hub.width + GAP, WALL + 1), 0, _BOARD_TOP + GAP)
+    for _, _, x, y, (width, depth, _) in _top_openings(hub):
+        yield solids.block(x, y, width + 3, depth + 4, high - _ROOF - 1, high + 1)
     for opening in hub.openings:
         width, height, above_board = opening.cutout
-        if opening.faces == "up":
-            yield solids.block(opening.x, opening.y, width + 3, height + 4, high - _ROOF - 1, high + 1)
-        elif opening.faces != "front":
+        if opening.faces not in ("front", "up"):
             face = boards.mouth(Frame((0, 0, _UNDER_BOARD)), opening)
             below, above = _BOARD_TOP + above_board, max(height, 8) / 2 + GAP
             notch = solids.rectangle(-max(width, 8) / 2 - GAP, -below, max(width, 8) / 2 + GAP, above)

@@ -6,12 +6,19 @@ from slapkit.model import solids
 
 WIDTH, DEPTH, HEIGHT, THICKNESS = 85, 56, 17, 1.6
 HOLES = ((3.5, 3.5), (61.5, 3.5), (3.5, 52.5), (61.5, 52.5))
-HEADER_X = 32.5
+HEADER_X, HEADER_Y = 32.5, 52.5
+_PITCH = 2.54
+
+
+def pin_at(number: int) -> solids.Point:
+    """Return the place of a pin of the header. Pin 1 is on the left, and even pins are at the back."""
+    column, is_even = divmod(number - 1, 2)
+    return HEADER_X + _PITCH * (column - 9.5), HEADER_Y + _PITCH * (is_even - 0.5)
 
 
 def solid() -> Manifold:
     """Return the board with its header, its chip's heat sink and its sockets."""
-    tops = [solids.block(HEADER_X, 52.5, 51, 5, 1, 10), solids.block(30, 28, 22, 22, 1, 10)]
+    tops = [solids.block(HEADER_X, HEADER_Y, 51, 5, 1, 10), solids.block(30, 28, 22, 22, 1, 10)]
     tops += [solids.block(76, y, 18, 14, 1, HEIGHT) for y in (9, 27, 46)]
     holes = solids.union(solids.cylinder(2.8, -1, 3, *hole) for hole in HOLES)
     return Manifold.cube((WIDTH, DEPTH, THICKNESS)) + solids.union(tops) - holes

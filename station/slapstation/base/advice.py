@@ -15,7 +15,6 @@ DEBIAN_VERSION = Path("/etc/debian_version")
 
 _WINDOWS_DOWNLOADS = {
     "avrdude": "https://github.com/avrdudes/avrdude/releases",
-    "graphviz": "https://graphviz.org/download/",
     "ngspice": "https://ngspice.sourceforge.io/download.html",
 }
 

@@ -1,6 +1,6 @@
 import re
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from slapstation.base.advice import pip_install
@@ -20,9 +20,7 @@ def _shipped_as(config: Path | None) -> str | None:
     return folder.name if folder and folder.parent.name == "hardware" else None
 
 
-def _write(
-    out: Path, jobs: Mapping[str, Callable[[], dict[str, bytes]]], made_later: Collection[str] = ()
-) -> None:
+def _write(out: Path, jobs: Mapping[str, Callable[[], dict[str, bytes]]]) -> None:
     """Do the jobs and write their files, unless that would overwrite a file that is no kit's."""
     from slapkit.files import KIT_MARKERS
 
@@ -40,7 +38,7 @@ def _write(
         (out / name).write_bytes(data)
 
     linked = set(re.findall(r"\]\(([\w.-]+)\)", earlier)) if is_a_kit else set()
-    if outdated := sorted(name for name in linked - {*files, *made_later} if (out / name).exists()):
+    if outdated := sorted(name for name in linked - set(files) if (out / name).exists()):
         common.say(f"These are left from the earlier kit, and do not fit this one: {', '.join(outdated)}.")
 
 
@@ -50,7 +48,6 @@ def run(args: Namespace) -> None:
         from slapkit.design import Design
         from slapkit.files import kit_jobs
         from slapkit.first_build import files as first_build
-        from slapkit.harness import draw_harness
         from slapkit.parts import summary
     except ImportError as error:
         fix = f"in the checkout, run {pip_install('.[drawings]')}"
@@ -60,10 +57,8 @@ def run(args: Namespace) -> None:
         common.say(first_build.DESCRIPTION)
     else:
         design = Design(settings)
-        _write(args.out, kit_jobs(design, shipped_as), made_later=[] if design.hub else ["harness.svg"])
+        _write(args.out, kit_jobs(design, shipped_as))
         for warning in design.warnings:
             common.say(warning)
-        if not design.hub:
-            draw_harness(args.out / "harness.yml")
         common.say(f"{design.title}, {design.subtitle}. {summary(design)}")
     common.say(f"The kit is in {args.out}. Start at {args.out / 'manual.pdf'}.")

@@ -1,7 +1,7 @@
 """Pulses every SLAP input at once, to measure how far apart this Pi stamps edges that came together.
 
-The spare pin reaches the SLAPs' pins through a diode each on the hub, and through jumpers on the terminal
-strips. There each seat's pin resistor stands between the spare pin and that seat's capacitor, which a bare
+The spare pin reaches the SLAPs' pins through a diode each on the hub, and through jumpers where the wiring
+is by hand. Each seat's pin resistor stands between the spare pin and that seat's capacitor, which a bare
 pin could not empty quickly. So the network's own spread is not measured, but added.
 """
 
@@ -61,8 +61,8 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
             if deaf:
                 raise UserError(
                     f"no pulse reached {'; or '.join(deaf)}; keep off the buttons. On the hub, check that "
-                    "seat's BAT85 diode: its band goes to the square pad. On terminal strips, join its PIN "
-                    f"terminal to {header.describe(pin)} with a jumper"
+                    "seat's BAT85 diode: its band goes to the square pad. With no hub, join its pin on the Pi "
+                    f"to {header.describe(pin)} with a jumper"
                 )
             spreads_ns.append(max(stamps_ns.values()) - min(stamps_ns.values()))
             middle_ns = fmean(stamp_ns - began_ns for stamp_ns in stamps_ns.values())

@@ -43,6 +43,11 @@ _PICO_HUB_FIXES = _HUB_FIXES | {
     "shorted": "Look for spades touching, and then try another seat's lead",
     "noisy": "Push its plugs and spades home, try another seat's lead, and if it goes on replace the switch",
 }
+_BACK_FIXES_ON_HUB = _BARE_PICO_FIXES | {
+    "dead": "Check its plugs, that both spades are tight on COM and NO, and what joins the hub to the Pi",
+    "stuck": "Look for a jammed button, a spade on NC instead of NO, or a wire on a wrong pin of the Pi",
+    "shorted": "Look for spades touching",
+}
 
 _TURN_THE_LED = "Swap its two tabs over (it is an LED)"
 _LAMP_FIXES = FIXES | {
@@ -79,8 +84,7 @@ def is_unusual(settings: Settings, button: AnyButton) -> bool:
 def for_button(settings: Settings, button: AnyButton, kind: str) -> str:
     has_hub = settings.box.has_hub
     if not isinstance(button, Switch):
-        is_on_hub = has_hub and not settings.uses_pico and kind == "dead"
-        return "Look at its joints on the hub, and at what joins it to the Pi" if is_on_hub else FIXES[kind]
+        return (_BACK_FIXES_ON_HUB if has_hub else FIXES)[kind]
     if is_unusual(settings, button):
         return _offering_to_learn(_UNUSUAL_FIXES, settings)[kind]
     if settings.uses_pico:

@@ -1,4 +1,4 @@
-"""The parts' values, which the terminal strips and the hub boards share."""
+"""The parts' values, which the hub boards and the simulations share."""
 
 # The input network, which closes fast and opens slowly. hardware/electronics.md gives the reasons.
 PULL_UP_OHMS = 27_000

@@ -1,4 +1,4 @@
-"""What each wire is called, and its colour. The doctor and the drawings both use these words."""
+"""What each wire is called, and its colour. The doctor uses these words."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ PICO_HEADER_PIN = {gp: pin for pin, gp in PICO_HEADER.items() if isinstance(gp, 
 
 
 class BackButton(NamedTuple):
-    """The service or the power button. Both are on the back wall, and go straight to the Pi."""
+    """The service or the power button. Both are on the Pi's own pins, wherever the seats' buttons are."""
 
     job: str
     gpio: int
@@ -113,6 +113,7 @@ def describe_output(settings: Settings, output: Output) -> str:
 def describe_button(settings: Settings, button: AnyButton) -> str:
     if isinstance(button, Switch):
         return describe(settings, button.button, button.seat)
-    if settings.box.has_hub and not settings.uses_pico:
-        return f"{button}, {button.job.upper()} on the hub, to {header.describe(button.gpio)}"
+    if settings.box.has_hub:
+        by_lead = " by the lead in TO PI," * settings.uses_pico
+        return f"{button}, {button.job.upper()} on the hub,{by_lead} to {header.describe(button.gpio)}"
     return f"{button}, the {BACK_COLOUR} wire {button.job.upper()} to {header.describe(button.gpio)}"

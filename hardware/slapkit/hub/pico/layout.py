@@ -98,7 +98,10 @@ def _back_buttons() -> Iterator[PlacedComponent]:
     Their ground is the USB cable's, so only one wire each goes to the header. Its resistor makes that wire
     harmless on any pin, and is still small enough to pull GPIO 3 low against the Pi's own 1.8 kΩ.
     """
-    for name, socket, resistor, side, turn in (("POWER", "J15", "R8", -1, 0), ("SERVICE", "J16", "R9", 1, 180)):
+    for name, socket, resistor, side, turn in (
+        ("POWER", "J15", "R8", -1, 0),
+        ("SERVICE", "J16", "R9", 1, 180),
+    ):
         nets, shape = {1: f"{name}_SW", 2: GROUND}, footprints.WIRE_SOCKET
         yield PlacedComponent(socket, parts.WIRE_SOCKET, shape, 63 + 5 * side, 42.3, 0, name, nets)
         nets, shape = {1: f"{name}_SW", 2: name}, footprints.SMALL_RESISTOR
