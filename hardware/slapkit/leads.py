@@ -1,19 +1,13 @@
 """How long a kit's ready-made leads must be, measured on its model."""
 
-from math import dist
-
 from slapkit.design import Design
-from slapkit.hub.board import TO_PI
-from slapkit.model import raspberry_pi
 from slapkit.model.solids import Point
-from slapstation.base import header
 
 PAIR_MM, TO_PI_MM = 200, 200
 """The lengths of a wire pair, and of the lead from the Pico's hub to the Pi's header."""
 _LEAD_METRES = (1, 1.5, 2, 3, 5)
 _EXTENSION_MM = (300, 500, 1000)
 _PANEL_LIFTED_MM, _SLACK_MM = 400, 100
-_UP_AND_DOWN_MM = 60
 
 
 def _corner(design: Design, name: str) -> Point:
@@ -47,10 +41,3 @@ def extension_mm(design: Design) -> int:
         for name in design.circuit.back_buttons
     )
     return next(length for length in _EXTENSION_MM if PAIR_MM + length >= farthest + _SLACK_MM)
-
-
-def to_pi_reach_mm(design: Design) -> float:
-    """Return how far the lead from the Pico's hub must reach, to the farther of its pins on the Pi."""
-    x, y = _corner(design, "Raspberry Pi")
-    pins = (raspberry_pi.pin_at(header.HEADER_PIN[gpio]) for gpio in design.circuit.back_buttons.values())
-    return _UP_AND_DOWN_MM + max(dist(_socket_at(design, TO_PI), (x + dx, y + dy)) for dx, dy in pins)

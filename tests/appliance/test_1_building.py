@@ -4,9 +4,9 @@ import re
 
 from appliance.rig import guide
 from appliance.rig.cabinet import CONFETTI, EXTENSION, FAN, GLOW, HEARD, slap
+from appliance.rig.host import CHECKOUT
 from appliance.rig.machine import wait_for
 
-KIT = "hardware/gpio-4/cabinet.toml"
 SHORT_GAMES = """
 size = "800x480"  # Under [screen]. An emulator is too slow to draw more.
 
@@ -43,7 +43,7 @@ def celebrate(event):
 
 
 def test_two_buttons_on_the_desk(cabinet):
-    cabinet.wire_up("hardware/desk.toml")
+    cabinet.wire_up((CHECKOUT / "hardware/desk.toml").read_text())
     doctor, walk, play = guide.DESK
 
     too_soon = cabinet.run(doctor, status=1)
@@ -81,12 +81,11 @@ def test_with_no_usb_speaker_doctor_names_the_tv_and_says_why(cabinet):
 
 
 def test_all_the_buttons_with_two_wires_crossed(cabinet):
-    cabinet.wire_up(KIT)
+    cabinet.wire_up(guide.SETTINGS)
     pins = cabinet.buttons
     pins[slap(1)], pins[slap(2)] = pins[slap(2)], pins[slap(1)]  # They stay crossed, for every later test.
-    *preparations, walk, learn = guide.ALL_THE_BUTTONS
-    for command in preparations:
-        cabinet.run(command)
+    cabinet.run(f"echo '{guide.SETTINGS}' >cabinet.toml")
+    walk, learn = guide.ALL_THE_BUTTONS
 
     faults = cabinet.run(walk, status=1)
     assert (faults.count("SWAPPED"), "2 faults found" in faults) == (2, True)

@@ -10,6 +10,7 @@ from slapkit import parts
 from slapkit.design import Design
 from slapstation.base.errors import UserError
 from slapstation.config import parse_settings
+from slapstation.service import wires
 from slapstation.testing import VirtualCabinet
 
 pytestmark = pytest.mark.slow
@@ -25,12 +26,7 @@ WRITTEN_BY_USERS = {
     "a named port": 'seats = 2\n[board]\nport = "/dev/ttyUSB0"',
     "a wide recess": "seats = 2\n[box]\ndome_recess_mm = 96",
 }
-CHANGES = {
-    "kits/release-1/board-6": ("wiring", "hub"),
-    "strips by name, on an Arduino": ("wiring", "hub"),
-    "a named port": ("wiring", "hub"),
-    "a wide recess": ("dome_recess_mm", 94.5),
-}
+CHANGES = {"a wide recess": ("dome_recess_mm", 94.5)}
 """The files that make no kit as they are, with the one line under [box] that each must be told to change."""
 EVERY = FILES | WRITTEN_BY_USERS
 
@@ -55,8 +51,22 @@ def test_it_makes_a_kit_or_is_told_the_one_line_that_does(name):
         text = tomlkit.dumps(document)
     kit = Design(parse_settings(text))
     told = ["Pods are printed, and nothing is laser-cut. Under [box], delete laser_sheet_mm."]
-    assert kit.warnings == told * ("laser" in name)
+    assert [each for each in kit.warnings if each != kit.settings_to_change] == told * ("laser" in name)
     assert parts.cost(kit) > 0
+
+
+@pytest.mark.parametrize("name", sorted(EVERY.keys() - CHANGES.keys()))
+def test_changed_as_the_kit_says_it_plays_on_the_pins_of_that_kit(name):
+    kit, document = Design(parse_settings(EVERY[name])), tomlkit.parse(EVERY[name])
+    for table, key, value in re.findall(r'(?:under \[(\w+)\], )?set (\w+) = "(\w+)"', kit.settings_to_change):
+        (document.setdefault(table, {}) if table else document)[key] = value
+    for keys in re.findall(r"under \[pins\], delete (.*)\.", kit.settings_to_change):
+        for key in keys.split(" and "):
+            del document["pins"][key]
+    changed = parse_settings(tomlkit.dumps(document))
+    assert (changed.box.has_hub, Design(changed).settings_to_change) == (True, "")
+    for each in [] if changed.uses_board else kit.circuit.inputs + kit.circuit.lamps:
+        assert each.pin.startswith(f"GPIO {wires.gpio_of(changed, each.job, each.seat)} ")
 
 
 @pytest.mark.parametrize(("name", "hub"), [("pods-4", "Pi"), ("pods-4-laptop", "Pico"), ("board-6", "Pico")])

@@ -184,7 +184,7 @@ def with_values(parts, **values):
     return parts | {name: Fitted(value, parts[name].nets) for name, value in values.items()}
 
 
-@pytest.mark.parametrize("left_out", [(), ("D12", "D1")], ids=["the hub", "the strips"])
+@pytest.mark.parametrize("left_out", [(), ("D12", "D1")], ids=["the hub", "wired by hand"])
 def test_the_networks_diodes_do_not_shorten_its_hold(left_out):
     """The benchmarks leave the diodes out, and allow 5% on the pull-up. The kits' pull-up is within 1%.
 

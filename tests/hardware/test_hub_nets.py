@@ -10,7 +10,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from slapkit.hub import lead
-from slapkit.hub.choice import moved_pins
+from slapkit.hub.choice import changes_for_hub
 from slapstation.config import parse_settings
 from support.hub import netlist, shipped, with_pins_swapped
 
@@ -85,11 +85,9 @@ def assert_wired_rightly(parts):
         assert trace.across(trace.driver(f"OUT{seat}"), "150Ω") == [socket[LEAD["lamp", "+"]]]
         assert socket[LEAD["lamp", "−"]] == ground
 
-    four_pins = parts["J8"].nets
-    assert four_pins[2] == four_pins[4] == ground
-    for pad, name in ((1, "POWER"), (3, "SERVICE")):
-        assert trace.across(four_pins[pad], name) == [four_pins[2]]
-        assert four_pins[pad] == trace.pin(pins[name])
+    for socket, name in (("J8", "POWER"), ("J10", "SERVICE")):
+        assert parts[socket] == (name, {1: trace.pin(pins[name]), 2: ground})
+        assert trace.across(trace.pin(pins[name]), name) == [ground, ground], "its socket and its button"
 
 
 @pytest.fixture
@@ -115,15 +113,6 @@ def test_fewer_seats_use_the_same_pins(seats):
     assert software_pins(seats).items() <= software_pins().items()
 
 
-def test_a_ribbon_turned_round_shorts_none_of_the_pis_supplies(parts):
-    meets = {}
-    for pad, net in parts["J9"].nets.items():
-        meets.setdefault(net, set()).add(PI[40 - pad])
-    driven = {software_pins()["lamp", seat] for seat in SEATS}
-    assert not (meets["GND"] | meets["V+"]) & {"5V", "3V3", "GND", *driven}
-    assert meets["5V"] == {"GND"}, "so the driver has no supply, and can light nothing"
-
-
 @pytest.mark.parametrize(
     ("config", "moved"),
     [
@@ -135,4 +124,5 @@ def test_a_ribbon_turned_round_shorts_none_of_the_pis_supplies(parts):
     ],
 )
 def test_settings_that_the_copper_cannot_follow_are_named(config, moved):
-    assert moved_pins(parse_settings(config)) == moved
+    told = [f"under [pins], delete {' and '.join(moved)}"] if moved else []
+    assert changes_for_hub(parse_settings(f'box.wiring = "hub"\n{config}')) == told

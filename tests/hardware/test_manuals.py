@@ -3,34 +3,33 @@
 import io
 import re
 from collections import Counter
+from math import dist
 from pathlib import Path
 
 import numpy as np
 import pypdfium2
 import pytest
 import trimesh
-from gpiozero.pins.mock import MockFactory
 from PIL import Image
 from reportlab.lib.units import mm
 
-from slapkit import cutting, parts, tables, wire_list
+from slapkit import cutting, leads, parts, tables
+from slapkit.hub.board import BACK_BUTTONS, TO_PI
 from slapkit.hub.marks import Text
 from slapkit.hub.pico import silkscreen
 from slapkit.hub.pico.layout import HUB_BOARD
 from slapkit.hub.pico.pod import POD_BOARD
-from slapkit.manual import diagrams, drawings, first_button, full_size, layout, paint
+from slapkit.manual import drawings, first_button, full_size, layout, paint
 from slapkit.manual.book import chapters_of, hours_of_work
 from slapkit.manual.render import Mesh, ShownMesh, Viewpoint, render
 from slapkit.manual.sheets import label_on
-from slapkit.model import electronics, solids
+from slapkit.model import electronics, raspberry_pi, solids
 from slapkit.model.fixings import WOOD_SCREW
 from slapkit.template import template
 from slapstation import cli
 from slapstation.base import header
-from slapstation.config import parse_settings
 from slapstation.service.appliance import PACKAGES
 from support.kits import design, named
-from support.tools import need_programs
 
 pytestmark = pytest.mark.slow
 
@@ -54,13 +53,9 @@ def look_alike(one, other):
 
 
 def same(name, fresh, kept):
-    """Another processor may round a solid differently, and Graphviz lays out by the fonts it finds."""
+    """Another processor may round a solid differently."""
     if fresh == kept:
         return True
-    if name == "harness.svg":
-        return sorted(re.findall(rb">([^<>]+)</text>", fresh)) == sorted(
-            re.findall(rb">([^<>]+)</text>", kept)
-        )
     if name.endswith(".png"):
         return look_alike(*(Image.open(io.BytesIO(data)) for data in (fresh, kept)))
     if name.endswith(".stl"):
@@ -75,8 +70,6 @@ def same(name, fresh, kept):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_the_ready_made_kits_are_fresh(command, name):
     ours = HARDWARE / name
-    if (ours / "harness.svg").exists():
-        need_programs("the harness drawing", "graphviz", "dot")
     assert command("drawings", "--config", ours / "cabinet.toml", "--out", "kit")[0] == 0
     fresh, kept = (
         {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "cabinet.toml"}
@@ -106,8 +99,7 @@ def test_the_manual_states_the_kit_s_figures_and_each_step_s_time(name):
     assert kit.warnings == []
     assert f"${parts.cost(kit)} with postage" in pages[0]
     assert f"{hours_of_work(chapters)} hours of work" in pages[0]
-    assert f"{wire_list.wire_ends(kit)} wire ends" in pages[0]
-    assert f"{wire_list.solder_joints(kit)} solder joints" in pages[0]
+    assert f"{kit.hub.solder_joints} solder joints" in pages[0]
     assert "Nobody has built one yet" in pages[1]
     steps = [step for chapter in chapters.values() for step in chapter]
     for number, (step, page) in enumerate(zip(steps, pages[-len(steps) :], strict=True), 1):
@@ -133,7 +125,7 @@ def test_a_manual_starts_with_a_button_uses_every_piece_and_types_only_real_comm
             used[card.name] += card.quantity * step.times
     bought = sum((assembly.bought for assembly in kit.assemblies), Counter())
     listed = {part.name: part.quantity for section in parts.sections(kit).values() for part in section}
-    bought.update({part: count for part, count in listed.items() if part.startswith("Wire pair")})
+    bought.update({part: count for part, count in listed.items() if "wire pair" in part.lower()})
     assert {piece: used[piece] for piece in bought} == bought
 
     typed = [line[2:] for step in steps for line in step.lines if line.startswith("$ ")]
@@ -176,19 +168,20 @@ def test_the_hub_s_labels_are_in_the_order_that_each_side_is_seen():
     assert "1 2 3 4 5 6 SERVICE POWER" in words_of(template(design(PI_HUB_PODS), "a4"))[0]
 
 
-def test_the_first_domes_on_a_pi_are_wired_as_the_desk_s_settings_have_them():
-    desk = parse_settings((HARDWARE / "desk.toml").read_text())
-    pins = MockFactory().board_info.headers["J8"].pins
-    for switch, gpio in desk.button_pins.items():
-        wired = diagrams.DESK_PINS[switch.seat]
-        assert (wired["NO"], pins[wired["COM"]].name) == (header.HEADER_PIN[gpio], "GND")
-    assert {n: pin.name for n, pin in pins.items() if pin.name in ("3V3", "5V")} == diagrams.SUPPLY_PINS
+def test_the_number_printed_beside_each_wire_to_the_pi_is_that_button_s_pin():
+    socket = HUB_BOARD.socket(TO_PI)
+    numbers = [m for m in silkscreen.front(HUB_BOARD) if isinstance(m, Text) and m.words.isdigit()]
+    lines = " ".join(step_of(shipped("board-6"), "Join them to the Pi").lines)
+    assert set(socket.nets.values()) == set(BACK_BUTTONS)
+    for pad, name in socket.nets.items():
+        printed = min(numbers, key=lambda mark: dist(mark.at, socket.pad_at(pad))).words
+        assert header.HEADER[int(printed)] == BACK_BUTTONS[name]
+        assert f"beside the **{printed}** on the hub. Push its end onto the Pi's **pin {printed}**" in lines
 
 
-def test_the_upright_is_calibrated_while_its_strips_can_be_reached():
-    words = " ".join(words_of(HARDWARE / "gpio-4/manual.pdf"))
-    assert words.count("run.py calibrate") == 1
-    assert words.index("run.py calibrate") < words.rindex("Close the box")
+def test_the_step_that_takes_the_settings_says_what_to_change_in_them():
+    lines = step_of(design("seats = 2\npins.slap = [4, 14]"), "Try the buttons and lamps").lines
+    assert any('set wiring = "hub"; under [pins], delete slap.' in line for line in lines)
 
 
 def test_a_picture_leaves_out_the_lines_that_are_hidden():
@@ -219,7 +212,6 @@ def test_drawings_never_overwrite_somebody_s_own_files(command, monkeypatch):
 
 
 def test_an_earlier_kit_may_be_made_again_and_a_keyboard_cabinet_is_told_what_it_got(command):
-    need_programs("the harness drawing", "graphviz", "dot")
     Path("README.md").write_text("Made by `slapstation drawings` from `cabinet.toml`. ![The box](box.svg)")
     Path("box.svg").write_text("old")
     Path("cabinet.toml").write_text(
@@ -229,7 +221,7 @@ def test_an_earlier_kit_may_be_made_again_and_a_keyboard_cabinet_is_told_what_it
     assert status == 0
     assert "do not fit this one: box.svg." in out
     assert Path("box.svg").read_text() == "old"
-    told = 'Your input is "keyboard", but this kit wires buttons to a Pi'
+    told = 'suit its hub: set input = "gpio"; under [box], set wiring = "hub".'
     assert all(told in text for text in (out, Path("README.md").read_text(), words_of(Path("manual.pdf"))[1]))
 
 
@@ -267,23 +259,6 @@ def test_the_leads_that_go_into_a_cabinet_are_named_and_none_has_mains(name, lea
     assert any("No mains lead goes into the box" in line for line in lines)
 
 
-def test_the_strips_can_be_wired_from_the_manual_alone():
-    kit = shipped("gpio-4")
-    titles = [step.title for step in chapters_of(kit)["Fit it out"]]
-    assert titles.index("Mark the seats' plugs and sockets") < titles.index("Wire the strips")
-    table = texts_of(step_of(kit, "Wire the strips").figures[1])
-    for each in kit.circuit.inputs:
-        assert table[table.index(each.name) :][1:3] == [kit.circuit.terminals(each), each.place]
-
-    steps = steps_of(kit)
-    carded = Counter(
-        card.name for step in steps for card in step.cards for _ in range(card.quantity * step.times)
-    )
-    for_the_desk = Counter(orange=2, black=2, grey=4)  # And for calibrating.
-    made = Counter(wire.colour for wire in wire_list.all_wires(kit)) - for_the_desk
-    assert {colour: carded[f"{colour.capitalize()} wire"] for colour in made} == made
-
-
 HUB_CABINETS = [
     f'seats = {seats}\ninput = "{kind}"\n{form}box.wiring = "hub"\n{screen}'
     for kind in ("gpio", "pico")
@@ -296,19 +271,23 @@ HUB_CABINETS = [
 
 
 @pytest.mark.parametrize("config", HUB_CABINETS, ids=named)
-def test_a_metre_of_jumper_wire_reaches_each_back_button_and_every_plug_has_room(config):
+def test_the_leads_reach_each_back_button_and_every_plug_has_room(config):
     kit = design(config)
     box = kit.carcass.assembly
-    host, (x, y) = (
-        ("Raspberry Pi", (32.5, 52.5)) if kit.circuit.on_board else ("Hub board", kit.hub["J8"].pad_at(1))
-    )
-    left, front, *_, top = box[host].solid.bounding_box()
-    pins = np.array([left + x, front + y, top + 30])
+    left, front, *_, top = box["Hub board"].solid.bounding_box()
     wood = solids.union(piece.solid for piece in box.flats)
-    for name in ("Power button", "Service button"):
-        tabs = np.reshape(box[f"{name}'s switch"].solid.bounding_box(), (2, 3)).mean(axis=0)
-        assert not wood.ray_cast(tuple(pins), tuple(tabs))
-        assert np.abs(tabs - pins).sum() + 250 <= 1000  # Laid square, with some to spare.
+    for name in BACK_BUTTONS:
+        socket = kit.hub.socket(name)
+        plug = np.array([left + socket.x, front + socket.y, top + 30])
+        tabs = np.reshape(box[f"{name.capitalize()} button's switch"].solid.bounding_box(), (2, 3)).mean(
+            axis=0
+        )
+        assert not wood.ray_cast(tuple(plug), tuple(tabs))
+        assert np.abs(tabs - plug).sum() + 30 <= leads.PAIR_MM + leads.extension_mm(kit)  # Laid square.
+        if kit.circuit.on_board:
+            to_pi, (x, y, *_) = kit.hub.socket(TO_PI), box["Raspberry Pi"].solid.bounding_box()
+            pin = (x + raspberry_pi.HEADER_X - 25, y + raspberry_pi.HEADER_Y)  # The header's far end.
+            assert dist(pin, (left + to_pi.x, front + to_pi.y)) + 2 * 30 <= leads.TO_PI_MM  # Up, and down.
 
     rooms = box.named(electronics.PLUG_ROOM)
     assert len(rooms) == 6 + 3 + 1 + kit.circuit.on_board  # The seats', the Pi's, the slot, and a Pico's.

@@ -16,14 +16,15 @@ pytestmark = pytest.mark.slow
 
 LEAD = {(core.job, core.tab): core.pin for core in lead.CORES}
 # From the Pico's data sheet: the header's pins that are not GP0 to GP22, which count up through the rest.
-GROUNDS, THREE_VOLTS, VSYS, VBUS = (3, 8, 13, 18, 23, 28, 33), 36, 39, 40
+GROUNDS, THREE_VOLTS, VSYS, VBUS = (3, 8, 13, 18, 23, 28, 33, 38), 36, 39, 40
+JOINED_GROUNDS = (3, 8, 13, 18, 33)
 GP_PINS = [pin for pin in range(1, 30) if pin not in GROUNDS]
 ANODE, CATHODE, MIDDLE = 1, 2, 3  # A BAT54S's pins, which KiCad's symbol draws but does not name.
 
 
 def assert_hub_wired_rightly(parts):
     pico = parts["J8"].nets | parts["J9"].nets
-    (ground,) = {pico.get(pin) for pin in GROUNDS}
+    (ground,) = {pico.get(pin) for pin in JOINED_GROUNDS}
     logic, five_volts = pico.get(THREE_VOLTS), pico.get(VBUS)
 
     def named(part, library):
@@ -63,7 +64,12 @@ def assert_hub_wired_rightly(parts):
             suppressors = [named(part, "Power_Protection") for part in on(switch, "SRV05-4")]
             assert [(pins["VN"], pins["VP"]) for pins in suppressors] == [(ground, None)]
             assert (legs_on(switch), legs_on(pin)) == (5, 4)
-    assert len(pico) == len(GROUNDS) + 2 + 19, "any other pin of the Pico must be left alone"
+    assert len(pico) == len(JOINED_GROUNDS) + 2 + 19, "any other pin of the Pico must be left alone"
+
+    for socket, name, pad in (("J15", "POWER", 3), ("J16", "SERVICE", 1)):
+        value, nets = parts[socket]
+        assert (value, across(nets[1], "470Ω"), nets[2]) == (name, [parts["J10"].nets[pad]], ground)
+        assert (legs_on(nets[1]), legs_on(parts["J10"].nets[pad])) == (2, 2)
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +99,7 @@ def test_a_pico_that_is_turned_round_shorts_no_pin(panel):
     sockets = panel["J8"].nets | panel["J9"].nets
     met = {pin: sockets.get(turned_round(pin)) for pin in range(1, 41)}
     ground = sockets[GROUNDS[0]]
-    assert {pin for pin, net in met.items() if net == ground} <= {*GROUNDS, 38}
+    assert {pin for pin, net in met.items() if net == ground} <= {*GROUNDS}
     others = [net for net in met.values() if net not in (None, ground)]
     assert len(others) == len(set(others)), "no two of its pins are joined"
 

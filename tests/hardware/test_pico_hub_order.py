@@ -41,6 +41,7 @@ LAYERS = (
 STOCK = {
     "C25804": ("10kΩ", "Resistor_SMD", "R_0603_1608Metric", 0),
     "C22843": ("1.5kΩ", "Resistor_SMD", "R_0603_1608Metric", 0),
+    "C23179": ("470Ω", "Resistor_SMD", "R_0603_1608Metric", 0),
     "C17917": ("150Ω", "Resistor_SMD", "R_1206_3216Metric", 0),
     "C14663": ("100nF", "Capacitor_SMD", "C_0603_1608Metric", 0),
     "C1671": ("47pF", "Capacitor_SMD", "C_0603_1608Metric", 0),
@@ -49,6 +50,7 @@ STOCK = {
     "C146353": ("TBD62783A", "Package_SO", "SOIC-18W_7.5x11.6mm_P1.27mm", 270),
     "C2905423": ("Pico", "Connector_PinSocket_2.54mm", "PinSocket_1x20_P2.54mm_Vertical", 270),
     "C158012": (None, "Connector_JST", "JST_XH_B2B-XH-A_1x02_P2.50mm_Vertical", 180),
+    "C131339": (None, "Connector_JST", "JST_PH_B3B-PH-K_1x03_P2.00mm_Vertical", 180),
     # KiCad lacks this jack. Amphenol's, whose latch is on top too, has the same pins and pegs.
     "C385834": (None, "Connector_RJ", "RJ45_Amphenol_RJHSE5380", 180),
 }

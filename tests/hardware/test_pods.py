@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import trimesh
 
-from slapkit import parts, printing, wire_list
+from slapkit import parts, printing
 from slapkit.design import Design
 from slapkit.model import boards, holding, inspection, solids, strength
 from slapkit.model.assembly import Assembly, Piece
@@ -184,6 +184,8 @@ def test_every_socket_and_button_of_a_closed_hub_can_be_reached(config):
     outside = solids.union(p.solid for p in kit.case.pieces if not p.name.endswith(("lead", "parts")))
     for opening in kit.hub.openings:
         width, height, above = opening.cutout
+        if opening.faces == "up" and opening.name in ("POWER", "SERVICE", "TO PI"):
+            continue  # These are for a cabinet's back wall.
         if opening.faces == "up":
             plug = frame.place(solids.block(opening.x, opening.y, width, height, above, 100))
         else:
@@ -215,7 +217,7 @@ def test_four_pods_need_no_solder_and_no_wire_ends_since_every_spade_is_bought_o
     spades = sum(len(piece.solid.decompose()) for piece in kit.pod.named("Spades")) * kit.pod.count
     assert spades == 2 * sum(count for name, count in bought.items() if "wire pair" in name.lower()) == 24
     assert bought["Lead"] == len(kit.case.named("Pod's lead")) == kit.pod.bought["Pod board"] == 4
-    assert (wire_list.wire_ends(kit), wire_list.solder_joints(kit)) == (0, 0)
+    assert kit.hub.solder_joints == 0
     assert [tool for tool in parts.tools(kit) if "solder" in tool or "crimp" in tool] == []
 
 
@@ -227,8 +229,8 @@ def test_a_kit_s_price_counts_everything_but_the_computer_and_it_has_nothing_of_
     assert 0 <= parts.cost(kit) - sum(part.dollars for part in listed) < 1
     assert len(parts.sections(kit)[parts.POSTAGE]) >= 2
     assert [part.name for part in listed if "12 V" in part.name + part.specification] == []
-    if kit.hub:
-        assert sum(part.dollars for part in parts.sections(kit)[parts.HUB]) == pytest.approx(kit.hub.dollars)
+    on_hub = [part for part in parts.sections(kit)[parts.HUB] if "pod boards" not in part.name]
+    assert sum(part.dollars for part in on_hub) == pytest.approx(kit.hub.dollars)
 
 
 def test_drawings_names_each_step_in_a_pipe_before_it_starts_the_next(command, monkeypatch, capsys):

@@ -221,11 +221,6 @@ def test_a_dome_whose_body_is_deeper_than_the_panel_gets_spacers_and_its_rim_sti
         ("box = {dome_mm = 50, dome_recess_mm = 0, dome_hole_mm = 48}", "set dome_hole_mm to 46 or less"),
         ("box.dome_recess_mm = 20", "widen dome_recess_mm"),
         ("box.flip_mm = 28", "set flip_hole_mm to 26 or less"),
-        ('box = {form = "pods", wiring = "strips"}', 'set wiring = "hub"'),
-        (
-            'seats = 2\npins.slap = [4, 21]\nbox.wiring = "hub"',
-            'delete slap, or under \\[box\\] set wiring = "strips"',
-        ),
     ],
 )
 def test_what_cannot_be_built_is_refused_with_the_setting_to_change(config, advice):

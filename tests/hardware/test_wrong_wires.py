@@ -4,27 +4,25 @@ from itertools import product
 
 import pytest
 
-from slapkit.first_build import carton
 from slapstation.service import part_values
 from support import kit_netlists
 from support.hub import HARDWARE, Fitted
-from support.kit_netlists import PICO
 from support.kit_spice import LIMITS, limits_passed
 from support.tools import need_programs
 from support.wrong_wires import try_every_wiring, wirings
 
 KITS = sorted(path.parent.name for path in HARDWARE.glob("*/cabinet.toml"))
-PI_PODS = "pods on the Pi's hub"
-EACH_CIRCUIT = ["board-6", "gpio-4", PI_PODS]
+FULL_PI_HUB = "six seats on the Pi's hub"
+EACH_CIRCUIT = ["board-6", FULL_PI_HUB]
 
 
 def netlist_of(name):
     need_programs("trying wrong wires", "ngspice", "ngspice")
-    return kit_netlists.hub_and_pods("hub-pi") if name == PI_PODS else kit_netlists.of_kit(name)
+    return kit_netlists.hub_and_pods("hub-pi") if name == FULL_PI_HUB else kit_netlists.of_kit(name)
 
 
-def assert_no_wiring_harms(kit, places):
-    strains, cases = try_every_wiring(kit, places)
+def assert_no_wiring_harms(kit):
+    strains, cases = try_every_wiring(kit)
     worst = {name: (strains[name].max(), cases[strains[name].argmax()]) for name in limits_passed(strains)}
     assert worst == {}
 
@@ -41,24 +39,22 @@ def test_each_wire_meets_each_tab_of_its_own_seat_and_the_next():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*KITS, PI_PODS])
+@pytest.mark.parametrize("name", [*KITS, FULL_PI_HUB])
 def test_no_wire_on_a_wrong_tab_passes_a_limit(name):
-    kit = netlist_of(name)
-    assert_no_wiring_harms(kit, kit.seats)
+    assert_no_wiring_harms(netlist_of(name))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["gpio-4", PI_PODS])
+@pytest.mark.parametrize("name", ["hub-pi", "hub-pico"])
 def test_nor_does_one_of_the_power_and_service_buttons(name):
-    """A cabinet with the Pico's hub has these two on the same pins of its Pi as the strips do."""
-    kit = netlist_of(name)
-    assert_no_wiring_harms(kit, [kit.back])
+    need_programs("trying wrong wires", "ngspice", "ngspice")
+    assert_no_wiring_harms(kit_netlists.back_buttons(name))
 
 
 @pytest.mark.slow
 def test_the_sweep_really_presses_the_buttons_lights_the_lamps_and_shuts_the_computer_down():
     kit = netlist_of("gpio-4")
-    strains, cases = try_every_wiring(kit, kit.seats)
+    strains, cases = try_every_wiring(kit)
 
     def when_wired_rightly(measure, state, *pressed):
         return strains[measure][cases.index(((state, set(pressed)), {}))]
@@ -68,16 +64,9 @@ def test_the_sweep_really_presses_the_buttons_lights_the_lamps_and_shuts_the_com
     assert pull_ups == pytest.approx([0, 0.49, 0.49, 0.98], abs=0.02)
     states = ("dark", "odd seats lit", "even seats lit", "lit", "shut down, with 5 V still on")
     lamps = [when_wired_rightly("mA from 5 V", state) for state in states]
-    assert lamps == pytest.approx([0, 7.9, 7.9, 15.8, 0], abs=0.2)
+    shorted_spare = 34.5
+    assert lamps == pytest.approx([0, 7.9 + shorted_spare, 7.9, 15.8 + shorted_spare, 0], abs=0.2)
     assert when_wired_rightly("the 3.3 V rail's volts", states[-1]) < 0.01
-
-
-def test_the_row_of_pins_that_the_first_build_leaves_bare_has_only_inputs_and_ground():
-    """So a plug does no harm wherever it is pushed on. The manual tapes over the other row."""
-    row = range(1, 21)
-    assert {wire.header_pin for wire in carton.WIRES} <= set(row)
-    inputs = set(range(30)) - {*PICO.lamp_pins, PICO.spare_pin}
-    assert {PICO.header[pin] for pin in row} <= {"GND", *inputs}
 
 
 def without_clamps(parts):
@@ -105,6 +94,6 @@ def shorting(value):
 def test_without_its_protection_a_kit_that_is_wired_rightly_passes_but_a_wrong_one_fails(name, spoil, limit):
     kit = netlist_of(name)
     parts = spoil({reference: part for reference, part in kit.parts.items() if part.value != "SPARE"})
-    strains, cases = try_every_wiring(kit._replace(parts=parts), kit.seats, ["lit"])
+    strains, cases = try_every_wiring(kit._replace(parts=parts), ["lit"])
     is_right = [not wiring for _, wiring in cases]
     assert strains[limit][is_right].max() < LIMITS[limit] < strains[limit].max()

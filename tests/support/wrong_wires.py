@@ -74,11 +74,20 @@ def _add_places(bench, places, tried):
             bench.add(f"Snc{finger}{place} {common} {closed_tab} not{finger} 0 CONTACT")
 
 
-def try_every_wiring(kit, places, states=tuple(STATES)):
+def try_every_wiring(kit, states=tuple(STATES)):
     """Return the computer's strains in every case, and the cases, in the same order."""
-    bench, tried = Bench(kit), wirings(places[0], len(places) > 1)
-    moments = list(product(states, PRESSES))
-    _add_places(bench, places, tried)
+    return _try(kit, wirings(kit.seats[0], len(kit.seats) > 1), states)
+
+
+def try_as_wired(kit, states=tuple(STATES)):
+    """Return the computer's strains with every wire on its own tab."""
+    strains, _ = _try(kit, [{}, {}], states)  # A sweep needs two points.
+    return strains
+
+
+def _try(kit, tried, states):
+    bench, moments = Bench(kit), list(product(states, PRESSES))
+    _add_places(bench, kit.seats, tried)
     for name in ("five", "three", "odd", "even", "draining", "first", "second"):
         bench.add(_signal(name, "moment", [name in STATES[state] | pressed for state, pressed in moments]))
     bench.add(*(f"Bnot{name} not{name} 0 v=1-v({name})" for name in ("first", "second")))

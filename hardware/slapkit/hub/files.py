@@ -95,7 +95,7 @@ Do this with the power off. {hub.how_to_connect}
 
 Each seat needs a [pod board](../pod-board/README.md). Plug its lead into that seat's socket. **These are not network sockets.**
 
-Put `input = "gpio"` in `cabinet.toml`. Set `seats` to the number that you have, and leave the pins at their defaults.
+Put `input = "gpio"` in `cabinet.toml`, and `wiring = "hub"` under `[box]`. Set `seats` to the number that you have, and leave the pins at their defaults.
 
 Then run `python3 run.py doctor --buttons`, and put right all that it names. \
 A wire on a wrong tab [does no harm](../electronics.md#a-wire-on-a-wrong-tab).

@@ -51,7 +51,7 @@ def last_steps(hub: Hub) -> list[str]:
     """Return the steps that follow the soldering, before the hub meets a computer."""
     return [
         "Trim every leg, and look over the back for bridges and missed joints. See that every glass diode's band is towards the ribbon's socket.",
-        f"Set the multimeter to beep, and try each joint of the ribbon's socket against its neighbours. None may beep. Above all, try the square pad against the one beside it at the same end: those are the {hub.controller}'s 3.3 V and 5 V.",
-        "Try each of those two against the − joint of SPARE, and each joint of the driver's socket against its neighbours. None may beep.",
+        "Set the multimeter to beep. Try each joint of the ribbon's socket, and of the driver's, against its neighbours. None may beep.",
+        f"The {hub.controller}'s 5 V is the ribbon's joint across from the square pad. Its 3.3 V is the ninth along the square pad's own row, counting that pad. Try those two against each other, and against the − joint of SPARE. None may beep.",
         "Press the lamp driver into its socket, with its notch at the printed one and no leg folded under.",
     ]

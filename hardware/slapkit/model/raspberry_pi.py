@@ -7,13 +7,6 @@ from slapkit.model import solids
 WIDTH, DEPTH, HEIGHT, THICKNESS = 85, 56, 17, 1.6
 HOLES = ((3.5, 3.5), (61.5, 3.5), (3.5, 52.5), (61.5, 52.5))
 HEADER_X, HEADER_Y = 32.5, 52.5
-_PITCH = 2.54
-
-
-def pin_at(number: int) -> solids.Point:
-    """Return the place of a pin of the header. Pin 1 is on the left, and even pins are at the back."""
-    column, is_even = divmod(number - 1, 2)
-    return HEADER_X + _PITCH * (column - 9.5), HEADER_Y + _PITCH * (is_even - 0.5)
 
 
 def solid() -> Manifold:

@@ -61,7 +61,7 @@ def calibrate(factory: PinFactory, settings: Settings, pin: int, pulses: int, ri
             if deaf:
                 raise UserError(
                     f"no pulse reached {'; or '.join(deaf)}; keep off the buttons. On the hub, check that "
-                    "seat's BAT85 diode: its band goes to the square pad. With no hub, join its pin on the Pi "
+                    "seat's BAT85 diode: its band goes to the square pad. With no hub, join its pin "
                     f"to {header.describe(pin)} with a jumper"
                 )
             spreads_ns.append(max(stamps_ns.values()) - min(stamps_ns.values()))

@@ -6,7 +6,6 @@ import tomllib
 from itertools import pairwise
 
 from appliance.rig import screens
-from appliance.rig.host import CHECKOUT
 from appliance.rig.machine import PATIENCE, wait_for
 
 DATA = "/home/ada/.local/share/slapstation"
@@ -64,7 +63,7 @@ class Cabinet:
         self._last_picture, self.last_read = None, ""
 
     def wire_up(self, settings):
-        pins = tomllib.loads((CHECKOUT / settings).read_text())["pins"]
+        pins = tomllib.loads(settings)["pins"]
         self.buttons = {SERVICE: 18, POWER: 3}
         for job, name in (("slap", slap), ("flip", flip)):
             self.buttons |= {name(seat): gpio for seat, gpio in enumerate(pins.get(job, ()), 1)}

@@ -14,6 +14,7 @@ def _commands(page, title):
 PREPARING = _commands(PI, "Install what the game needs")
 DESK = _commands(GPIO, "1. Two buttons on the desk")
 ALL_THE_BUTTONS = _commands(GPIO, "2. All the buttons")
+SETTINGS = re.search(r"(?s)```toml\n(.*?)```", section(GPIO, "2. All the buttons"))[1]
 LAMPS = _commands(GPIO, "3. The lamps and the box")
 INSTALLING = _commands(PI, "Start the game at boot")
 UNINSTALLING = _commands(PI, "Undo the installation")

@@ -38,10 +38,10 @@ def test_a_sound_first_build_is_asked_for_two_presses_and_nothing_else(desk, doc
 @pytest.mark.parametrize(
     ("config", "wired_to", "said"),
     [
-        (FIRST_BUILD, {SLAP_2: None}, "DEAD: seat 2's SLAP, on GP5 (the Pico's pin 7) and GND (pin 8)"),
+        (FIRST_BUILD, {SLAP_2: None}, "DEAD: seat 2's SLAP, on GP9 (the Pico's pin 12) and GND (pin 13)"),
         (FIRST_BUILD, {SLAP_1: SLAP_2, SLAP_2: SLAP_1}, "Swap the two plugs over"),
         (FIRST_BUILD, {SLAP_1: None, SLAP_2: None}, "look first at which row the plugs are on"),
-        (PODS, {SLAP_1: None}, "SLAP on its pod board, by the lead in SEAT 1, to GP1 (the Pico's pin 2)"),
+        (PODS, {SLAP_1: None}, "SLAP on its pod board, by the lead in SEAT 1, to GP5 (the Pico's pin 7)"),
     ],
 )
 def test_a_wrong_wire_is_named_by_the_pico_s_pin(desk, doctor, config, wired_to, said):
