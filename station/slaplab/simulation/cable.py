@@ -23,6 +23,18 @@ class Bridge:
 BRIDGES = {"16U2": Bridge(4 * MS), "FTDI": Bridge(16 * MS), "CH340": Bridge(1 * MS, packet=32)}
 
 
+def read_all(master: int) -> bytes:
+    """Return all that has been written to a pseudo-terminal that does not block.
+
+    The kernel passes each write on in its own time, and waits for that only when a read finds nothing.
+    """
+    written = b""
+    with suppress(OSError):  # There is no more, or nobody has the port open.
+        while more := os.read(master, 4096):
+            written += more
+    return written
+
+
 class Cable:
     """A simulated USB cable, which carries bytes between the chip and a pseudo-terminal."""
 
@@ -44,8 +56,8 @@ class Cable:
 
     def run(self, until_ns: int) -> None:
         while self.chip.now_ns < until_ns:
-            with suppress(BlockingIOError):
-                self.chip.write(self.mangle(os.read(self.master, 4096)))
+            if written := read_all(self.master):
+                self.chip.write(self.mangle(written))
                 self.heard_ns = self.chip.now_ns
             sent = self.chip.run(min(until_ns, self.chip.now_ns + _STEP_NS))
             self._on_the_way.append((self.chip.now_ns + self._bridge.delay_ns, self.mangle(sent)))

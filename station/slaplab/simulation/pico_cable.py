@@ -4,6 +4,7 @@ import os
 import select
 from contextlib import suppress
 
+from slaplab.simulation.cable import read_all
 from slaplab.simulation.rp2040js import Pico
 
 
@@ -28,8 +29,7 @@ class PicoCable:
 
     def run(self, until_ns: int) -> None:
         self._follow_dtr()
-        with suppress(OSError):  # There is nothing to read, or nobody has the port open.
-            self._pico.write(os.read(self._master, 4096))
+        self._pico.write(read_all(self._master))
         self._unread += self._pico.run(until_ns)
         if not self._is_open:
             self._unread = b""
