@@ -1,10 +1,11 @@
 """How long a kit's ready-made leads must be, measured on its model."""
 
 from slapkit.design import Design
+from slapkit.hub.lead import PAIR_MM
 from slapkit.model.solids import Point
 
-PAIR_MM, TO_PI_MM = 200, 200
-"""The lengths of a wire pair, and of the lead from the Pico's hub to the Pi's header."""
+TO_PI_MM = 200
+"""The length of the lead from the Pico's hub to the Pi's header."""
 _LEAD_METRES = (1, 1.5, 2, 3, 5)
 _EXTENSION_MM = (300, 500, 1000)
 _PANEL_LIFTED_MM, _SLACK_MM = 400, 100

@@ -9,6 +9,7 @@ from math import ceil
 
 from slapkit import leads, materials
 from slapkit.design import Design
+from slapkit.hub.lead import PAIR_MM
 from slapkit.hub.parts import Purchase
 from slapkit.hub.pico import parts as pico_parts
 from slapkit.hub.pico.order import BARE_BOARDS, pod_order
@@ -95,7 +96,7 @@ def _leads(design: Design) -> Iterator[Part]:
     yield Part("Lead", design.settings.seats, lead, 3)
     pairs = Counter(channel.job for channel in design.circuit.inputs + design.circuit.lamps)
     at_back = 0 if design.is_pods else len(design.circuit.back_buttons)
-    ready = f"Two wires of about {leads.PAIR_MM} mm, from a 2-pin JST XH plug to two spades"
+    ready = f"Two wires of about {PAIR_MM} mm, from a 2-pin JST XH plug to two spades"
     narrow = pairs["slap"] + pairs["flip"] + at_back
     yield Part("Wire pair, narrow spades", narrow, f"{ready} of 4.8 mm (0.187 in)", 4.95, 10, "Adafruit 3835")
     yield Part(

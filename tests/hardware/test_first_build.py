@@ -11,7 +11,8 @@ import pytest
 from ratscrew import Flipped, ms, us
 from slapkit import parts as kit_parts
 from slapkit.first_build import parts
-from slapkit.first_build.carton import LEAD_MM, WIRES, Carton
+from slapkit.first_build.carton import WIRES, Carton
+from slapkit.hub.lead import PAIR_MM
 from slapkit.manual import pico_diagrams
 from slapkit.model import solids
 from slapstation.config import parse_settings
@@ -71,7 +72,7 @@ def test_the_props_stand_under_the_rings_nothing_clashes_and_the_wires_reach():
     assert max((one ^ other).volume() for one, other in combinations(groups, 2)) < 30
     for wire in box.named("Wire"):
         corners = wire.solid.bounding_box()
-        assert 2 * dist(corners[:3], corners[3:]) < LEAD_MM
+        assert 2 * dist(corners[:3], corners[3:]) < PAIR_MM
 
 
 @pytest.mark.slow

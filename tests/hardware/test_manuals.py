@@ -15,6 +15,7 @@ from reportlab.lib.units import mm
 
 from slapkit import cutting, leads, parts, tables
 from slapkit.hub.board import BACK_BUTTONS, TO_PI
+from slapkit.hub.lead import PAIR_MM
 from slapkit.hub.marks import Text
 from slapkit.hub.pico import silkscreen
 from slapkit.hub.pico.layout import HUB_BOARD
@@ -283,7 +284,7 @@ def test_the_leads_reach_each_back_button_and_every_plug_has_room(config):
             axis=0
         )
         assert not wood.ray_cast(tuple(plug), tuple(tabs))
-        assert np.abs(tabs - plug).sum() + 30 <= leads.PAIR_MM + leads.extension_mm(kit)  # Laid square.
+        assert np.abs(tabs - plug).sum() + 30 <= PAIR_MM + leads.extension_mm(kit)  # Laid square.
         if kit.circuit.on_board:
             to_pi, (x, y, *_) = kit.hub.socket(TO_PI), box["Raspberry Pi"].solid.bounding_box()
             pin = (x + raspberry_pi.HEADER_X - 25, y + raspberry_pi.HEADER_Y)  # The header's far end.

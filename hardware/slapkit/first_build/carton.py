@@ -19,8 +19,6 @@ from slapkit.model.solids import Frame, Vector
 from slapstation.config.box import Box
 
 SEATS = (1, 2)
-LEAD_MM = 200
-"""The length of a ready-made pair of wires. It sets how far apart the domes can be."""
 WALL, TOP = 3, 6
 """The thickness of the cardboard. The top has two layers."""
 _CARD, _PROP, _WIRE = "#dcb47e", "#ffd968", "#9aa0b0"

@@ -12,8 +12,9 @@ from slapkit.first_build.carton import Carton
 from slapkit.manual import bare_pico, computer, layout, pico_diagrams, sketch
 from slapkit.manual.illustration import Dimension, Illustration, assembled, upturned
 from slapkit.manual.layout import HEIGHT, MARGIN, WIDTH, Book
-from slapkit.manual.paint import GOLD, GREY, HEADING, INK, PALE, TEXT, Area, paint, write
+from slapkit.manual.paint import GOLD, HEADING, PALE, TEXT, Area, paint, write
 from slapkit.manual.render import Viewpoint
+from slapkit.manual.sketch import GREY, INK
 from slapkit.manual.step import Figure
 from slapkit.model.assembly import Piece
 from slapkit.svg import Svg

@@ -4,7 +4,7 @@
 
 from math import ceil
 
-from slapkit.first_build.carton import LEAD_MM
+from slapkit.hub.lead import PAIR_MM
 from slapkit.part import Part
 
 MINUTES = {"pico": 1, "wires": 4, "box": 5, "domes": 2, "props": 4, "play": 4}
@@ -16,7 +16,7 @@ PARTS = [
     Part("Raspberry Pi Pico H", 1, "A Pico with its pins already soldered on (Raspberry Pi SC0917). A Pico 2 with pins also serves", 5, number="Adafruit 5525"),
     Part("Red dome", 1, _DOME, 9.95, number="Adafruit 1185"),
     Part("Green dome", 1, _DOME, 9.95, number="Adafruit 1188"),
-    Part("Wire pair", 2, f"Two wires of {LEAD_MM} mm, with 6.3 mm (0.25 in) spades at one end and a two-pin JST XH plug at the other", 4.95, 10, "Adafruit 3838"),
+    Part("Wire pair", 2, f"Two wires of {PAIR_MM} mm, with 6.3 mm (0.25 in) spades at one end and a two-pin JST XH plug at the other", 4.95, 10, "Adafruit 3838"),
     Part("USB cable", 1, "USB-A to micro-B. It must carry data, which some charging cables do not", 2.95, number="Adafruit 592"),
 ]  # fmt: skip
 PARTS_DOLLARS = round(sum(part.dollars for part in PARTS), 2)

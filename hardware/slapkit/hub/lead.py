@@ -1,6 +1,6 @@
 """The lead from a seat to the hub: an ordinary network patch lead. hardware/hub.md explains its pin-out.
 
-Each job has a twisted pair to itself, with the solid colour live and the striped one its return.
+Each job has a twisted pair to itself. In a T568B lead, the solid colour is live and the striped one returns.
 A seat must never join one pair to another.
 """
 
@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 LONGEST_METRES = 5
 """The longest lead that the input network was simulated with."""
+PAIR_MM = 200
+"""The length of a ready-made wire pair, which joins a button or a lamp to a board."""
 
 
 class LeadCore(NamedTuple):
@@ -15,8 +17,6 @@ class LeadCore(NamedTuple):
 
     pin: int
     """The core's pin on the plug."""
-    colour: str
-    """The core's colour in a T568B lead, and on the B row of a jack's label."""
     job: str
     """What the core serves: "slap", "flip" or "lamp"."""
     tab: str
@@ -24,12 +24,11 @@ class LeadCore(NamedTuple):
 
 
 CORES = (
-    LeadCore(1, "white-orange", "slap", "COM"),
-    LeadCore(2, "orange", "slap", "NO"),
-    LeadCore(3, "white-green", "flip", "COM"),
-    LeadCore(4, "blue", "lamp", "+"),
-    LeadCore(5, "white-blue", "lamp", "−"),
-    LeadCore(6, "green", "flip", "NO"),
+    LeadCore(1, "slap", "COM"),
+    LeadCore(2, "slap", "NO"),
+    LeadCore(3, "flip", "COM"),
+    LeadCore(4, "lamp", "+"),
+    LeadCore(5, "lamp", "−"),
+    LeadCore(6, "flip", "NO"),
 )
-UNUSED_PINS = (7, 8)
-"""The pins of the brown pair. Leaving it open gives power over Ethernet no way back."""
+"""The brown pair, on pins 7 and 8, is left open. That gives power over Ethernet no way back."""

@@ -13,8 +13,9 @@ from slapkit.design import Design
 from slapkit.manual import cabinet, layout, pods
 from slapkit.manual.illustration import Illustration
 from slapkit.manual.layout import BODY, COLUMN, HEIGHT, MARGIN, WIDTH, Book, prose
-from slapkit.manual.paint import GOLD, HEADING, INK, TEXT, Area, paint, write
+from slapkit.manual.paint import GOLD, HEADING, TEXT, Area, paint, write
 from slapkit.manual.render import render
+from slapkit.manual.sketch import INK
 from slapkit.manual.step import ManualStep, duration
 
 Chapters = dict[str, list[ManualStep]]

@@ -18,7 +18,7 @@ from slapstation.base import header
 def _electronics_step(design: Design) -> ManualStep:
     lines = [
         "Shut the Pi down, and unplug it. Fit its heat sink, as its maker says.",
-        "Screw each board to the base, on its spacers. The picture shows one way that they fit, by the low slot for the leads; page 5 has the whole box. Drill 2 mm pilot holes.",
+        f"Screw both boards to the base on their spacers, by the low slot; page 5 has the whole box. The Pi goes {PLUG} mm behind the hub, so that their lead reaches. Drill 2 mm pilot holes.",
         f"Keep {PLUG} mm clear in front of every socket, and of the slot: the pale blue blocks.",
         "Stick the speaker down with double-sided tape, and plug it into the Pi.",
     ]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from slapkit.manual.paint import GREY, HEADING, INK, TEXT, Area, write
+from slapkit.manual.paint import HEADING, TEXT, Area, write
+from slapkit.manual.sketch import GREY, INK
 from slapkit.model.assembly import STEEL
 from slapkit.model.fixings import Fixing
 

@@ -14,21 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 
 from slapkit.manual import full_size
-from slapkit.manual.paint import (
-    ACCENT,
-    BOLD,
-    GOLD,
-    GREY,
-    HEADING,
-    INK,
-    PALE,
-    TEXT,
-    TYPED,
-    Area,
-    balloon,
-    paint,
-    write,
-)
+from slapkit.manual.paint import BOLD, GOLD, HEADING, PALE, TEXT, TYPED, Area, balloon, paint, write
+from slapkit.manual.sketch import ACCENT, GREY, INK
 from slapkit.manual.step import Figure, ManualStep, PartCard, duration
 from slapkit.svg import COLOURS, Svg
 

@@ -17,11 +17,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from slapkit.manual.illustration import Illustration
 from slapkit.manual.render import Rendering, render
+from slapkit.manual.sketch import ACCENT, INK
 from slapkit.manual.step import Figure
 from slapkit.model.solids import Floats, Point
 from slapkit.svg import Svg
 
-INK, GREY, PALE, ACCENT, GOLD = "#1d2142", "#646b7e", "#f1f2f6", "#d9432f", "#f4c454"
+PALE, GOLD = "#f1f2f6", "#f4c454"
 TEXT, BOLD, HEADING, TYPED = "Vera", "VeraBd", "Fredoka", "Courier-Bold"
 _PIXELS_A_POINT = 150 / 72
 _NARROWER = 0.92

@@ -97,7 +97,7 @@ def _dome_and_plug(svg: Svg, seat: int, top: float) -> None:
         dot(svg, *from_below(pin), 11.5, DOME_COLOURS[seat][1])
         name(svg, *from_below(pin), str(pin), 19, fill="white")
     words = f"pins {pins[0]} and {pins[1]}"
-    name(svg, px + 50, first - 22 if seat == 1 else last + 28, words, 25, "start")
+    name(svg, px + 50, first - 26, words, 25, "start")
 
 
 def two_domes_picture() -> Svg:

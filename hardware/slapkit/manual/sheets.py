@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw
 from slapkit import cutting, nesting
 from slapkit.cutting import CutDrawing
 from slapkit.manual.drawings import draw_cuts
-from slapkit.manual.paint import INK, text_width
+from slapkit.manual.paint import text_width
+from slapkit.manual.sketch import INK
 from slapkit.model.assembly import WOOD
 from slapkit.svg import Svg
 
