@@ -4,7 +4,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
 
 from slapkit import leads, materials
@@ -41,7 +40,10 @@ def _computer(design: Design) -> Iterator[Part]:
     yield Part("Raspberry Pi", 1, "Pi 4 or Pi 5 with 2 GB or more, running 64-bit Raspberry Pi OS", 55)
     yield Part("Pi power supply", 1, "The official USB-C one: 15 W for a Pi 4, 27 W for a Pi 5", 12)
     yield Part(
-        "Pi cooling", 1, "A heat sink with a fan. It must leave the 40-pin header and the four holes free", 8
+        "Pi cooling",
+        1,
+        "For a Pi 5, its official Active Cooler. For a Pi 4, a stick-on heat sink with no fan. The 40-pin header and the four holes must stay free",
+        8,
     )
     yield Part("microSD card", 1, "32 GB, A2 or high-endurance", 10)
     yield Part("HDMI cable", 1, "Micro-HDMI to HDMI, 2 m", 6)
@@ -99,8 +101,14 @@ def _leads(design: Design) -> Iterator[Part]:
     ready = f"Two wires of about {PAIR_MM} mm, from a 2-pin JST XH plug to two spades"
     narrow = pairs["slap"] + pairs["flip"] + at_back
     yield Part("Wire pair, narrow spades", narrow, f"{ready} of 4.8 mm (0.187 in)", 4.95, 10, "Adafruit 3835")
+    in_case = "" if pairs["lamp"] else ". These are only in case the domes' switches have wide tabs"
     yield Part(
-        "Wire pair, wide spades", pairs["slap"], f"{ready} of 6.3 mm (0.25 in)", 4.95, 10, "Adafruit 3838"
+        "Wire pair, wide spades",
+        pairs["slap"],
+        f"{ready} of 6.3 mm (0.25 in){in_case}",
+        4.95,
+        10,
+        "Adafruit 3838",
     )
     if not at_back:
         return
@@ -127,10 +135,9 @@ def _first_game(design: Design) -> Iterator[Part]:
 def _hub(design: Design) -> Iterator[Part]:
     yield from map(_purchase, design.hub.purchases)
     if not design.circuit.on_board:  # The Pico's hub comes with its pod boards.
-        seats, order = design.settings.seats, pod_order()
+        seats, order = design.settings.seats, pod_order(design.settings.seats)
         what = f"JLCPCB's smallest order, with its fees: {order.assembled} assembled, from hardware/pod-board"
-        if seats > order.assembled:
-            order = replace(order, assembled=seats, bare_dollars=2 * order.bare_dollars)
+        if seats > BARE_BOARDS:
             what = f"From JLCPCB, with its fees, and hardware/pod-board. Order {2 * BARE_BOARDS} boards, with {seats} assembled"
         yield Part("Assembled pod boards", 1, what, order.dollars)
         yield Part("The pod boards' postage", 1, "An estimate, for the slowest post", order.postage)

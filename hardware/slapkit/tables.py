@@ -71,8 +71,9 @@ def wiring(design: Design) -> str:
     text = (
         "# Wiring\n\n## Buttons\n\nEach seat has a pod board, and one whole network lead from it to the hub. "
         "A ready-made pair of wires goes from each of the board's small sockets to two tabs. "
-        "On a switch, the two wires may go either way round. If a lamp stays dark, swap its two.\n\n"
+        "On a switch, the two wires may go either way round."
     )
+    text += " If a lamp stays dark, swap its two." * bool(circuit.lamps) + "\n\n"
     jobs = dict.fromkeys(channel.job for channel in circuit.inputs + circuit.lamps)
     text += markdown(("pod board's socket", "spades", "tabs"), ((job.upper(), *_PAIRS[job]) for job in jobs))
     text += "\nThe hub does the rest. These are its pins, for reference.\n\n"

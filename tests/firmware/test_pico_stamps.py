@@ -16,6 +16,7 @@ from slapstation.config.settings import Switch
 from slapstation.devices.board import protocol
 from slapstation.devices.board.protocol import SWITCHES
 from slapstation.devices.debounce import stamps_in
+from slapstation.service import wires
 from support.emulated_pico import BOUNCES
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("emulator")]
@@ -148,6 +149,18 @@ def test_its_own_led_shows_a_press_with_no_program_running():
         pico.plan(SLAP_2, alternating([ms(40), ms(60)]))
         lit = [(pico.run(ms(t_ms)), LED_PIN in pico.high_pins) for t_ms in (35, 50, 90)]
     assert lit == [(b"", False), (b"", True), (b"", False)]
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_the_led_stays_dark_for_a_first_build_s_plug_that_is_one_pin_along(seat):
+    """The plug then joins the same ground to the pin on its other side."""
+    gp = wires.pico_pin("slap", seat)
+    wrong_gp = wires.PICO_HEADER[2 * wires.pico_ground(gp) - wires.PICO_HEADER_PIN[gp]]
+    switch = next(each for each in SWITCHES if wires.pico_pin(str(each.button), each.seat) == wrong_gp)
+    with closing(Pico()) as pico:
+        pico.plan(switch, alternating([ms(40), ms(60)]))
+        pico.run(ms(50))
+        assert LED_PIN not in pico.high_pins
 
 
 def test_skipping_the_sampler_s_idle_loops_changes_not_one_byte():

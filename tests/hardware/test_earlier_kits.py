@@ -60,9 +60,9 @@ def test_changed_as_the_kit_says_it_plays_on_the_pins_of_that_kit(name):
     kit, document = Design(parse_settings(EVERY[name])), tomlkit.parse(EVERY[name])
     for table, key, value in re.findall(r'(?:under \[(\w+)\], )?set (\w+) = "(\w+)"', kit.settings_to_change):
         (document.setdefault(table, {}) if table else document)[key] = value
-    for keys in re.findall(r"under \[pins\], delete (.*)\.", kit.settings_to_change):
+    for table, keys in re.findall(r"under \[(\w+)\], delete ([\w ]+)", kit.settings_to_change):
         for key in keys.split(" and "):
-            del document["pins"][key]
+            del document[table][key]
     changed = parse_settings(tomlkit.dumps(document))
     assert (changed.box.has_hub, Design(changed).settings_to_change) == (True, "")
     for each in [] if changed.uses_board else kit.circuit.inputs + kit.circuit.lamps:

@@ -81,7 +81,8 @@ def assert_wired_rightly(parts):
             beyond_diodes = {logic, trace.pin(pins["calibrate"])} if job == "slap" else {logic}
             assert trace.cathodes(pin, "BAT85") == beyond_diodes
             assert [trace.legs_on(net) for net in (switch, capacitor, pin)] == [4, 3, 2 + len(beyond_diodes)]
-        assert trace.driver(f"IN{seat}") == trace.pin(pins["lamp", seat])
+        lamp_pin = trace.pin(pins["lamp", seat])
+        assert [trace.driver(f"IN{seat}")] == (trace.across(lamp_pin, "1.5kΩ") if seat == 1 else [lamp_pin])
         assert trace.across(trace.driver(f"OUT{seat}"), "150Ω") == [socket[LEAD["lamp", "+"]]]
         assert socket[LEAD["lamp", "−"]] == ground
 
@@ -120,9 +121,28 @@ def test_fewer_seats_use_the_same_pins(seats):
         ("seats = 2\npins = {slap = [17, 27], lamp = []}", []),
         ("seats = 2\none_button = true\npins.flip = [4, 21]", []),
         ("seats = 2\npins = {slap = [27, 17], service = 4}", ["service", "slap"]),
-        ('input = "serial"\nseats = 2\npins.slap = [27, 17]', []),
+        ('input = "pico"\nseats = 2\npins.slap = [27, 17]', []),
     ],
 )
 def test_settings_that_the_copper_cannot_follow_are_named(config, moved):
     told = [f"under [pins], delete {' and '.join(moved)}"] if moved else []
+    assert changes_for_hub(parse_settings(f'box.wiring = "hub"\n{config}')) == told
+
+
+@pytest.mark.parametrize(
+    ("config", "told"),
+    [
+        ('input = "serial"', ['set input = "pico"']),
+        (
+            'board = {port = "/dev/ttyUSB0", skew_ns = 2_000_000}',
+            ['set input = "pico"', "under [board], delete port and skew_ns"],
+        ),
+        ('input = "pico"\nboard = {port = "COM4", skew_ns = 900}', []),
+        ('seats = 2\noutputs = [{on = "game won", pin = "spare"}, {on = "game won", pin = 24}]', [
+            'take the output off GPIO 24, which the hub uses (its own output is pin = "spare")'
+        ]),
+        ('input = "pico"\noutputs = [{on = "game won", pin = 24}]', []),
+    ],
+)  # fmt: skip
+def test_so_are_an_arduino_s_settings_and_outputs_on_the_hub_s_pins(config, told):
     assert changes_for_hub(parse_settings(f'box.wiring = "hub"\n{config}')) == told

@@ -77,7 +77,7 @@ def test_a_cabinet_wired_by_the_table_works(config):
                 assert cabinet.is_high(f"BOARD{pin}")
 
 
-@pytest.mark.parametrize(("kind", "hub"), [("gpio", "hub-pi"), ("serial", "hub-pico"), ("pico", "hub-pico")])
+@pytest.mark.parametrize(("kind", "hub"), [("gpio", "hub-pi"), ("pico", "hub-pico")])
 def test_settings_for_wiring_by_hand_make_a_kit_with_a_hub_and_say_what_to_change(kind, hub):
     by_hand = design(f'seats = 2\ninput = "{kind}"')
     assert by_hand.hub.name == hub

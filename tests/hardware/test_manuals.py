@@ -180,6 +180,16 @@ def test_the_number_printed_beside_each_wire_to_the_pi_is_that_button_s_pin():
         assert f"beside the **{printed}** on the hub. Push its end onto the Pi's **pin {printed}**" in lines
 
 
+def test_the_manual_of_a_builder_s_own_kit_never_overwrites_the_settings_that_made_it():
+    lines = [line for step in steps_of(design(PI_HUB_PODS)) for line in step.lines]
+    assert [line for line in lines if line.startswith("$ cp ")] == []
+
+
+def test_with_no_service_button_the_manual_gives_another_way_into_the_menu():
+    words = " ".join(step_of(design('seats = 2\npins.service = "none"'), "Play").lines)
+    assert ("SERVICE" in words, "F2" in words) == (False, True)
+
+
 def test_the_step_that_takes_the_settings_says_what_to_change_in_them():
     lines = step_of(design("seats = 2\npins.slap = [4, 14]"), "Try the buttons and lamps").lines
     assert any('set wiring = "hub"; under [pins], delete slap.' in line for line in lines)

@@ -44,7 +44,8 @@ def assert_hub_wired_rightly(parts):
     assert (across(five_volts, "100nF"), legs_on(five_volts)) == ([ground], 3)
 
     def assert_driven(channel, gp, plus):
-        assert driver[f"I{channel}"] == pico.get(GP_PINS[gp])
+        pin = pico.get(GP_PINS[gp])
+        assert [driver[f"I{channel}"]] == (across(pin, "1.5kΩ") if channel == 1 else [pin])
         assert across(plus, f"{part_values.LAMP_OHMS}Ω") == [driver[f"O{channel}"]]
 
     assert_driven(7, wires.PICO_SPARE, parts["J7"].nets[1])

@@ -89,6 +89,16 @@ def test_it_would_if_the_hub_joined_every_ground_socket():
     assert any(limits_passed(try_as_wired(misplaced(kit, mistake))) for mistake in PICO_MISTAKES.values())
 
 
+@pytest.mark.parametrize(("hub", "guard"), [("hub-pi", "R3"), ("hub-pico", "R10")])
+def test_a_lamp_driver_that_is_turned_round_is_harmless_thanks_to_one_resistor(hub, guard):
+    kit = kit_netlists.hub_and_pods(hub)
+    value, nets = kit.parts["U1"]
+    turned = kit.parts | {"U1": Fitted(value, {(pad + 8) % 18 + 1: net for pad, net in nets.items()})}
+    unguarded = turned | {guard: Fitted("0.01Ω", kit.parts[guard].nets)}
+    assert limits_passed(try_as_wired(kit._replace(parts=turned))) == []
+    assert "a pin's mA" in limits_passed(try_as_wired(kit._replace(parts=unguarded)))
+
+
 def harmful_pins(kit, net):
     others = {pin: each for pin, each in kit.header.items() if each != net}
     free = [pin for pin in header.HEADER if pin not in others]

@@ -26,6 +26,8 @@ SEATS = range(1, 7)
 SEAT_PITCH = 17.78
 JOBS = ("slap", "flip", "lamp")
 GROUND, LOGIC = "GND", "V+"
+FIRST_INPUT = "LAMP1_IN"
+"""The net on the lamp driver's pin 1, which alone has a resistor in front of it."""
 BACK_BUTTONS = {"POWER": header.POWER_PIN, "SERVICE": header.SERVICE_PIN}
 """The GPIO of each button on a cabinet's back wall. Both hubs have a socket of each name."""
 TO_PI = "TO PI"

@@ -26,13 +26,34 @@ def _moved_pins(settings: Settings) -> list[str]:
     return moved + [key for key in ("normally_closed", "active_high") if getattr(pins, key)]
 
 
+def _arduino_lines(settings: Settings) -> list[str]:
+    """Return the settings under [board] that were meant for an Arduino, whose place the Pico takes."""
+    is_arduino = settings.uses_board and not settings.uses_pico
+    return [key for key in ("port", "skew_ns") if is_arduino and getattr(settings.board, key) != "auto"]
+
+
+def _outputs_in_the_way(settings: Settings) -> list[int]:
+    """Return the GPIO of each output that is on a pin which the hub has another use for."""
+    taken = set() if settings.service_pin is None else {header.SERVICE_PIN}
+    if not settings.uses_board:
+        pins = _DEFAULTS.pins
+        taken = {*pins.slap, *pins.flip, *pins.lamp, header.SERVICE_PIN, header.HUB_PULSE_PIN}
+    return [output.gpio for output in settings.gpio_outputs if output.gpio in taken]
+
+
 def changes_for_hub(settings: Settings) -> list[str]:
     """Return what must change in a cabinet.toml for it to describe the hub. Each is part of a sentence."""
     changes = []
-    if not settings.uses_board and settings.input not in ("auto", "gpio"):
-        changes.append('set input = "gpio"')
+    suitable = ("pico",) if settings.uses_board else ("gpio", "auto")
+    if settings.input not in suitable:
+        changes.append(f'set input = "{suitable[0]}"')
     if not settings.box.has_hub:
         changes.append('under [box], set wiring = "hub"')
-    if moved := _moved_pins(settings):
-        changes.append(f"under [pins], delete {' and '.join(moved)}")
+    for table, keys in (("pins", _moved_pins(settings)), ("board", _arduino_lines(settings))):
+        if keys:
+            changes.append(f"under [{table}], delete {' and '.join(keys)}")
+    changes += [
+        f'take the output off GPIO {gpio}, which the hub uses (its own output is pin = "spare")'
+        for gpio in _outputs_in_the_way(settings)
+    ]
     return changes

@@ -11,6 +11,7 @@ from slapkit.hub import footprints, lead, parts
 from slapkit.hub.board import (
     BACK_BUTTONS,
     DEPTH,
+    FIRST_INPUT,
     GROUND,
     JOBS,
     LOGIC,
@@ -92,7 +93,9 @@ def _driver() -> Iterator[PlacedComponent]:
     nets = {part_values.DRIVER_GROUND: GROUND, part_values.DRIVER_SUPPLY: FIVE_VOLTS}
     for channel, net in ({seat: pin_net("lamp", seat) for seat in SEATS} | {SPARE_CHANNEL: "SPARE"}).items():
         nets |= {channel: net, 19 - channel: f"{net}_OUT"}
-    socket = (parts.DRIVER_SOCKET,)
+    # A chip that is turned round has its ground in socket 1. This resistor keeps that from loading the pins.
+    yield _resistor("R3", parts.PROTECTOR, 110.49, 71.12, 0, nets[1], FIRST_INPUT)
+    nets[1], socket = FIRST_INPUT, (parts.DRIVER_SOCKET,)
     yield PlacedComponent(
         "U1", parts.DRIVER, footprints.DRIVER, 124.46, 60.96, 270, part_values.DRIVER, nets, socket
     )

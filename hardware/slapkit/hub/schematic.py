@@ -127,6 +127,7 @@ def _driver(sheet: SchematicSheet, x: float, y: float) -> None:
     sheet.put("J7", socket, x + 8 * STEP, y - 15 * STEP)
     sheet.put("R1", symbols.RESISTOR, x + 21 * STEP, y - 15 * STEP)
     sheet.join(("J7", 1), ("R1", 1))
+    sheet.put("R3", symbols.RESISTOR, x + 18 * STEP, y - 20 * STEP)
 
 
 def _computer(sheet: SchematicSheet, x: float, y: float) -> None:

@@ -33,7 +33,10 @@ ON_LINUX = "On Linux, it may tell you to join the **dialout** group first."
 
 def taking_settings(shipped_as: str | None) -> list[str]:
     if shipped_as:
-        return ["Take this kit's settings:", f"$ cp hardware/{shipped_as}/cabinet.toml ."]
+        return [
+            "Take this kit's settings, in place of any that you have:",
+            f"$ cp hardware/{shipped_as}/cabinet.toml .",
+        ]
     return ["Put the cabinet.toml that made this kit in the Slapstation folder."]
 
 

@@ -8,6 +8,8 @@ from slapkit.manual.step import ManualStep, PartCard
 from slapkit.svg import Svg
 
 TITLE = "Make a button work"
+_TWO_DOMES = "--config hardware/first-build/cabinet.toml"
+"""Naming the file leaves the builder's own cabinet.toml alone, which may be the one that made this kit."""
 _ALREADY = "you made the first build"
 
 
@@ -40,11 +42,10 @@ def steps(design: Design) -> list[ManualStep]:
     on_linux = f" {computer.ON_LINUX}" * takes_laptop
     playing = [
         *on_laptop,
-        "Stand each dome in a mug, and plug the Pico into the computer. Take the settings for two domes, and try them:",
-        "$ cp hardware/first-build/cabinet.toml .",
-        "$ python3 run.py doctor --buttons",
+        "Stand each dome in a mug, and plug the Pico into the computer. Try them with this, typed on one line:",
+        f"$ python3 run.py doctor --buttons {_TWO_DOMES}",
         f"Press each dome when it asks. If it finds a fault, it says what to do.{on_linux} Then play:",
-        "$ python3 run.py",
+        f"$ python3 run.py {_TWO_DOMES}",
         "Slap to join, and again to start. The cards turn by themselves. Esc pauses, and Ctrl-C in the terminal quits.",
         "You can play like this while you wait for the boards. **hardware/first-build** puts it all in a cardboard box.",
         *[

@@ -37,10 +37,10 @@ def order_steps(design: Design, hub: Hub) -> Iterator[ManualStep]:
     bare = boards.alone(pi_picture.bare(hub), hub.width, hub.depth)
     check = f"The site gives the board's size as {hub.width:g} × {hub.depth:g} mm."
     yield ManualStep("Order the hub's board", lines, [bare], check, 10, wait=_POST)
-    pods, seats = order.pod_order(), design.settings.seats
+    pods, seats = order.pod_order(design.settings.seats), design.settings.seats
     more = [
-        f"**You need {seats},** so ask for {2 * order.BARE_BOARDS} boards with {seats} assembled, in place of the quantities below. That adds a few dollars."
-    ] * (seats > pods.assembled)
+        f"**You need {seats},** so ask for {2 * order.BARE_BOARDS} boards, in place of the {order.BARE_BOARDS} below."
+    ] * (seats > order.BARE_BOARDS)
     yield _assembly_step("Order the pod boards", pods, boards.pod_board_picture(), more)
 
 

@@ -124,8 +124,9 @@ def play_step(design: Design, figure: Figure, first: list[str]) -> ManualStep:
             f"**Only on a Pi:** make it {starting}. To switch it off, choose **Shut down** in the service menu.",
         ]
     else:
+        opener = "SERVICE" if "SERVICE" in design.circuit.back_buttons else "F2 on a keyboard"
         lines.append(
-            f"Make the Pi {starting}. Then POWER, held for two seconds, shuts it down, and SERVICE opens the service menu."
+            f"Make the Pi {starting}. Then POWER, held for two seconds, shuts it down, and {opener} opens the service menu."
         )
     lines += ["$ sudo python3 run.py install", "$ sudo reboot"]
     check = "The title shows, and each player joins by slapping their dome. Then please tell us how it went: see page 2."

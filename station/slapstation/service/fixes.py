@@ -23,7 +23,7 @@ _UNUSUAL_FIXES = FIXES | {
 }
 _BARE_PICO_FIXES = FIXES | {
     "dead": "Check that both spades are tight, on COM and NO, and that the plug is on those two pins. "
-    "Pin 1 is beside the USB socket, and the Pico's own LED lights while a button is down",
+    "Pin 1 is beside the USB socket, and the Pico's own LED lights while a SLAP is down",
     "stuck": "Look for a jammed button, two spades touching, or a spade on NC instead of NO",
     "swapped": "Swap the two plugs over",
     "shorted": "Look for spades touching, or a bent pin on the Pico",

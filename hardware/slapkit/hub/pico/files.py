@@ -18,7 +18,7 @@ _POD = """\
 # The pod board
 
 Order this only for [the Pi's hub](../hub-pi/README.md). [The Pico's hub](../hub-pico/README.md) comes with six.
-One order brings five, ready soldered. For six seats, ask for ten boards, and have them all assembled.
+One order brings five, ready soldered. For six seats, ask for ten boards, with six assembled.
 
 If you would rather solder them, order only the bare boards, and buy the parts below from LCSC. Each board has 14 joints."""
 

@@ -7,7 +7,7 @@ are at the back.
 from collections.abc import Iterator
 
 from slapkit.hub import lead
-from slapkit.hub.board import GROUND, SEATS, TO_PI, Board, PlacedComponent, pin_net
+from slapkit.hub.board import FIRST_INPUT, GROUND, SEATS, TO_PI, Board, PlacedComponent, pin_net
 from slapkit.hub.pico import footprints, parts
 from slapstation.service import part_values, wires
 
@@ -84,6 +84,10 @@ def _outputs() -> Iterator[PlacedComponent]:
     nets = {8: GROUND, part_values.DRIVER_SUPPLY: FIVE_VOLTS, part_values.DRIVER_GROUND: GROUND}
     for channel, net in enumerate(DRIVEN, 1):
         nets |= {channel: net, 19 - channel: f"{net}_OUT"}
+    # A chip that is turned round has its ground on pad 1. This resistor keeps that from loading the pins.
+    ends, shape = {1: nets[1], 2: FIRST_INPUT}, footprints.SMALL_RESISTOR
+    yield PlacedComponent("R10", parts.PROTECTOR, shape, 55.4, _PICO_Y + 5.08, 0, "1.5kΩ", ends)
+    nets[1] = FIRST_INPUT
     yield PlacedComponent("U1", parts.DRIVER, footprints.DRIVER, 63, _PICO_Y, 270, part_values.DRIVER, nets)
     nets = {1: FIVE_VOLTS, 2: GROUND}
     yield PlacedComponent("C1", parts.CAPACITOR, footprints.CAPACITOR, 55.5, 48.245, 270, "100nF", nets)

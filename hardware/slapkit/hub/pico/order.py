@@ -6,6 +6,7 @@ The fees are those of JLCPCB's "Economic" assembly in 2026, in US dollars. None 
 # ruff: noqa: E501  (tables)
 
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from slapkit.csv_text import csv_text
@@ -135,7 +136,8 @@ def panel_order() -> Order:
     return Order(panel.panel(), panel.SIZE, designs=2, assembled=2, bare_dollars=9, postage=12)
 
 
-def pod_order() -> Order:
-    """Return the order for five pod boards alone, for the Pi's hub."""
-    size = POD_BOARD.width, POD_BOARD.depth
-    return Order(panel.pod_alone(), size, designs=1, assembled=5, bare_dollars=3.2, postage=6)
+def pod_order(seats: int = BARE_BOARDS) -> Order:
+    """Return the order for pod boards alone, for the Pi's hub. A sixth seat takes a second lot of boards."""
+    size, lots = (POD_BOARD.width, POD_BOARD.depth), ceil(seats / BARE_BOARDS)
+    assembled = max(seats, BARE_BOARDS)
+    return Order(panel.pod_alone(), size, designs=1, assembled=assembled, bare_dollars=3.2 * lots, postage=6)

@@ -64,6 +64,7 @@ def lay_out(art: Artwork) -> SchematicSheet:
     _put(sheet, "J8", _block("PicoFront", 6, {pin: names[pin] for pin in range(1, 21)}, {}), 128, 100)
     _put(sheet, "J9", _block("PicoBack", 6, {}, {pin: names[pin] for pin in range(40, 20, -1)}), 136, 100)
     _put(sheet, "U1", _DRIVER, 132, 72)
+    _put(sheet, "R10", symbols.RESISTOR, 132, 76.5)
     _put(sheet, "C1", symbols.CAPACITOR_DOWN, 152, 68)
     _put(sheet, "J7", _WIRE_SOCKET, 122, 56)
     _put(sheet, "R7", symbols.RESISTOR, 136, 56)

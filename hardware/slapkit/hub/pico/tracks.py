@@ -93,11 +93,13 @@ def _lamp_corner(seat: int) -> Point:
 
 
 def _driver() -> Iterator[Copper]:
-    driver, resistor, capacitor, socket = (HUB_BOARD[name] for name in ("U1", "R7", "C1", "J7"))
+    driver, guard, resistor, capacitor, socket = (HUB_BOARD[name] for name in ("U1", "R10", "R7", "C1", "J7"))
     for pin, net in (*enumerate(DRIVEN, 1), (9, FIVE_VOLTS)):
-        (x, _), (_, y) = _pico_pin(net), driver.pad_at(pin)
+        end = guard.pad_at(1) if pin == 1 else driver.pad_at(pin)
+        (x, _), (_, y) = _pico_pin(net), end
         width = _SUPPLY_WIDTH if net == FIVE_VOLTS else SIGNAL_WIDTH
-        yield from path(net, FRONT, width, _pico_pin(net), (x, y + 1), (x + 1, y), driver.pad_at(pin))
+        yield from path(net, FRONT, width, _pico_pin(net), (x, y + 1), (x + 1, y), end)
+    yield from path(guard.nets[2], FRONT, SIGNAL_WIDTH, guard.pad_at(2), driver.pad_at(1))
     for seat in SEATS:
         yield from path(
             driver.nets[19 - seat], FRONT, SIGNAL_WIDTH, driver.pad_at(19 - seat), _lamp_corner(seat)
