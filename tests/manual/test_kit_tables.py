@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from slapkit import parts, wire_list
+from slapkit import parts
 from slapkit.design import Design
 from slapkit.first_build import parts as first_build
 from slapkit.manual.book import chapters_of, hours_of_work
@@ -24,25 +24,20 @@ def rows_of(page):
 
 
 def figures_of(kit):
-    """Its cost, time, wire ends and solder joints, as the tables write them."""
+    """Its cost, time and solder joints, as the tables write them."""
     if kit == "first-build":
-        return f"${first_build.COST}", f"{sum(first_build.MINUTES.values())} minutes", "0", "0"
+        return f"${first_build.COST}", f"{sum(first_build.MINUTES.values())} minutes", "0"
     design = Design(load_settings(ROOT / "hardware" / kit / "cabinet.toml"))
     time = f"{hours_of_work(chapters_of(design))} hours"
     if design.settings.box.form == "pods":
         time += f", plus {design.print_figures.hours:.0f} hours of printing"
-    return (
-        f"${parts.cost(design)}",
-        time,
-        str(wire_list.wire_ends(design)),
-        str(wire_list.solder_joints(design)),
-    )
+    return f"${parts.cost(design)}", time, str(design.hub.solder_joints)
 
 
 @pytest.mark.parametrize("kit", KITS)
 def test_a_kit_s_rows_are_true(kit):
-    cost, time, _tools, wire_ends, joints = rows_of(CHOOSING)[kit]
-    assert (cost, time, wire_ends, joints) == figures_of(kit)
+    cost, time, _tools, joints = rows_of(CHOOSING)[kit]
+    assert (cost, time, joints) == figures_of(kit)
     assert rows_of(README)[kit][:2] == [cost, time]
 
 
