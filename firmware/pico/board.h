@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #define SEATS 6
+#define ALL_SEATS 0x3F
 #define BUTTONS (2 * SEATS) /* The SLAPs are buttons 0-5, and the FLIPs 6-11. */
 
 /* Every button is on one of GP1-13, and the sampler reads that whole range at once. */

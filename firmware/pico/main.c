@@ -10,7 +10,6 @@
 #include "serial.h"
 #include "usb.h"
 
-#define ALL_SLAPS ((1u << SEATS) - 1)
 #define WAKE_EVERY_US 500 /* The log keeps every edge meanwhile, so this delays only the report of a press. */
 #define WATCHDOG_MS 1000  /* If the firmware ever hangs, a reset puts the lamps out. */
 #define PULL_UP_MS 1      /* Long enough for a pull-up to raise an open button's lead. */
@@ -31,7 +30,7 @@ static bool run_once(void)
     }
     uint32_t now = buttons_scan();
     /* A builder can try a dome before any program runs. A plug that is one pin out is on a FLIP, and stays dark. */
-    board_set_led(buttons_down & ALL_SLAPS);
+    board_set_led(buttons_down & ALL_SEATS);
     if (!usb_is_open())
         return false;
     link_run(now);

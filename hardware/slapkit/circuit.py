@@ -7,6 +7,8 @@ from slapstation.base import header
 from slapstation.config import Settings
 from slapstation.service import wires
 
+_DEFAULTS = Settings()
+
 
 @dataclass(frozen=True)
 class Channel:
@@ -40,5 +42,5 @@ class Circuit:
     def _channel(self, job: str, seat: int) -> Channel:
         if self.on_board:
             return Channel(job, seat, f"GP{wires.pico_pin(job, seat)}")
-        gpio = wires.gpio_of(Settings(), job, seat)
+        gpio = wires.gpio_of(_DEFAULTS, job, seat)
         return Channel(job, seat, f"GPIO {gpio} (pin {header.HEADER_PIN[gpio]})")

@@ -4,9 +4,10 @@ from slapkit.hub.board import Hub
 from slapkit.hub.pi import PI
 from slapkit.hub.pico.hub import PICO
 from slapstation.base import header
+from slapstation.config.box import Box
 from slapstation.config.settings import Settings
 
-_DEFAULTS = Settings()
+_FULL_PI_HUB = Settings(box=Box(wiring="hub"))
 
 
 def hub_for(settings: Settings) -> Hub:
@@ -21,7 +22,7 @@ def _moved_pins(settings: Settings) -> list[str]:
         return moved
     for job in [*map(str, settings.buttons), "lamp"]:
         given = getattr(pins, job)[: settings.seats]
-        if given != getattr(_DEFAULTS.pins, job)[: len(given)]:
+        if given != getattr(_FULL_PI_HUB.pins, job)[: len(given)]:
             moved.append(job)
     return moved + [key for key in ("normally_closed", "active_high") if getattr(pins, key)]
 
@@ -34,10 +35,9 @@ def _arduino_lines(settings: Settings) -> list[str]:
 
 def _outputs_in_the_way(settings: Settings) -> list[int]:
     """Return the GPIO of each output that is on a pin which the hub has another use for."""
-    taken = set() if settings.service_pin is None else {header.SERVICE_PIN}
+    taken = [header.SERVICE_PIN] if settings.service_pin is not None else []
     if not settings.uses_board:
-        pins = _DEFAULTS.pins
-        taken = {*pins.slap, *pins.flip, *pins.lamp, header.SERVICE_PIN, header.HUB_PULSE_PIN}
+        taken = list(_FULL_PI_HUB.pin_jobs)
     return [output.gpio for output in settings.gpio_outputs if output.gpio in taken]
 
 

@@ -177,7 +177,7 @@ def _shopping(book: Book, design: Design, chapters: Chapters) -> None:
 
 def chapters_of(design: Design, shipped_as: str | None = None) -> Chapters:
     if design.is_pods:
-        return pods.chapters(design, design.hub, shipped_as)
+        return pods.chapters(design, shipped_as)
     return cabinet.chapters(design, shipped_as)
 
 

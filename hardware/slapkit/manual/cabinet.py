@@ -98,13 +98,12 @@ def _finishing_steps(design: Design) -> Iterator[ManualStep]:
 
 
 def chapters(design: Design, shipped_as: str | None) -> dict[str, list[ManualStep]]:
-    hub = design.hub
     return {
         first_button.TITLE: first_button.steps(design),
-        "Order the boards": list(ordering.order_steps(design, hub)),
+        "Order the boards": list(ordering.order_steps(design)),
         "Cut the wood": [shared.gauge_step(design), *cutting_steps(design)],
         "Build the box": list(box_steps(design)),
-        "Build the hub": ordering.board_steps(design, hub),
+        "Build the hub": ordering.board_steps(design),
         "Fit it out": list(fitting_out_steps(design)),
         "Fit the panel": list(panel_steps(design, shipped_as)),
         "Finish": list(_finishing_steps(design)),

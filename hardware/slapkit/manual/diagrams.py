@@ -14,9 +14,9 @@ from slapkit.svg import Svg
 from slapstation.base import header
 
 
-def _dome(svg: Svg, x: float, top: float, way: int, seat: int, is_lit: bool) -> dict[str, Point]:
+def _dome(svg: Svg, x: float, top: float, way: int, is_lit: bool) -> dict[str, Point]:
     """Draw a dome from the side, and return where the wire of each of its tabs leaves."""
-    sketch.dome_from_side(svg, x, top + 66, 84, seat)
+    sketch.dome_from_side(svg, x, top + 66, 84, 1)
     lamp = sketch.lamp_holder(svg, x, top + 92, way, has_spades=is_lit)
     return dict(zip(("+", "−"), lamp, strict=True)) | sketch.switch(svg, x, top + 154, way)
 
@@ -31,7 +31,7 @@ def pod_wiring(jobs: Collection[str]) -> Svg:
     """Draw a pod board, with a pair of wires from each of its sockets to the buttons."""
     svg, placing = Svg(0, 0, 900, 690), boards.Placing(258, 684, 12)
     boards.draw(svg, pico_picture.marks(POD_BOARD), placing)
-    dome = _dome(svg, 800, 4, LEFT, 1, "lamp" in jobs)
+    dome = _dome(svg, 800, 4, LEFT, "lamp" in jobs)
     name(svg, 812, 322, "SLAP", 28)
     ends = {"slap": [dome["NO"], dome["COM"]], "lamp": [dome["+"], dome["−"]]}
     if "flip" in jobs:

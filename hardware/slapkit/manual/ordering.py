@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from slapkit.design import Design
 from slapkit.hub import picture as pi_picture
-from slapkit.hub.board import Hub
 from slapkit.hub.pico import order
 from slapkit.manual import boards, pico_diagrams
 from slapkit.manual.soldering import soldering_steps
@@ -23,7 +22,8 @@ def _assembly_step(title: str, wanted: order.Order, figure: Svg, first: list[str
     return ManualStep(title, [*first, *lines], [figure], check, 20, wait=_POST)
 
 
-def order_steps(design: Design, hub: Hub) -> Iterator[ManualStep]:
+def order_steps(design: Design) -> Iterator[ManualStep]:
+    hub = design.hub
     if hub.controller == "Pico":
         yield _assembly_step(
             "Order the boards", order.panel_order(), boards.panel_picture(with_breaks=False), []
@@ -44,8 +44,9 @@ def order_steps(design: Design, hub: Hub) -> Iterator[ManualStep]:
     yield _assembly_step("Order the pod boards", pods, boards.pod_board_picture(), more)
 
 
-def board_steps(design: Design, hub: Hub) -> list[ManualStep]:
+def board_steps(design: Design) -> list[ManualStep]:
     """Return the steps from the boards' arrival to a hub that is ready to be fitted."""
+    hub = design.hub
     if hub.controller != "Pico":
         return soldering_steps(hub)
     snapping = [

@@ -5,7 +5,6 @@
 from collections.abc import Iterator
 
 from slapkit.design import Design
-from slapkit.hub.board import Hub
 from slapkit.manual.illustration import Illustration, assembled, exploded
 from slapkit.manual.render import Viewpoint
 from slapkit.manual.step import ManualStep, cards
@@ -23,8 +22,8 @@ def _closing_picture(case: Assembly) -> Illustration:
     return lifted
 
 
-def steps(design: Design, hub: Hub) -> Iterator[ManualStep]:
-    case, is_pico = design.case, hub.controller == "Pico"
+def steps(design: Design) -> Iterator[ManualStep]:
+    case, is_pico = design.case, design.hub.controller == "Pico"
     lines = [
         "Lay the board on the base's four posts, with its row of sockets over the low wall. If you have a use for **SPARE**, plug its wires in now, through the cover's small window.",
         "Lower the cover over it"
@@ -55,7 +54,7 @@ def steps(design: Design, hub: Hub) -> Iterator[ManualStep]:
         lines = [
             "With the Pi unplugged, fit its heat sink, as its maker says.",
             "Stand it on the spacers, with its header beside the slot in the cover. Screw it down gently.",
-            hub.how_to_connect,
+            design.hub.how_to_connect,
         ]
         picture = exploded(case, "pi", Viewpoint(25, 28))
         yield ManualStep(

@@ -5,7 +5,6 @@
 from collections.abc import Iterator
 
 from slapkit.design import Design
-from slapkit.hub.board import Hub
 from slapkit.manual import diagrams, first_button, illustration, ordering, pod_building, pod_hub, shared
 from slapkit.manual.illustration import Illustration, assembled
 from slapkit.manual.render import Viewpoint
@@ -52,23 +51,23 @@ def overview(design: Design) -> Iterator[tuple[str, list[str], list[Figure]]]:
     ], [inside]  # fmt: skip
 
 
-def _test_step(design: Design, hub: Hub, shipped_as: str | None) -> ManualStep:
-    is_pico = hub.controller == "Pico"
+def _test_step(design: Design, shipped_as: str | None) -> ManualStep:
+    is_pico = design.hub.controller == "Pico"
     plugging = [
         "Leave the pods open. With a network lead, join each pod's board to the hub's socket with its number. Fold the seat's long label round that lead.",
         "Plug the hub's USB cable into the computer."
         if is_pico
         else "Start the Pi, and log in. SERVICE and POWER are on the back of the hub.",
     ]
-    figure = diagrams.connections_diagram(hub, design.settings.seats, "Laptop or Pi")
+    figure = diagrams.connections_diagram(design.hub, design.settings.seats, "Laptop or Pi")
     return shared.test_step(design, shipped_as, figure, plugging)
 
 
-def chapters(design: Design, hub: Hub, shipped_as: str | None) -> dict[str, list[ManualStep]]:
+def chapters(design: Design, shipped_as: str | None) -> dict[str, list[ManualStep]]:
     return {
         first_button.TITLE: first_button.steps(design),
-        "Order and print": [*ordering.order_steps(design, hub), shared.gauge_step(design), pod_building.print_step(design)],
-        "Build the hub": [*ordering.board_steps(design, hub), *pod_hub.steps(design, hub)],
-        "Build the pods": [*pod_building.fitting_steps(design), _test_step(design, hub, shipped_as), *pod_building.closing_steps(design)],
+        "Order and print": [*ordering.order_steps(design), shared.gauge_step(design), pod_building.print_step(design)],
+        "Build the hub": [*ordering.board_steps(design), *pod_hub.steps(design)],
+        "Build the pods": [*pod_building.fitting_steps(design), _test_step(design, shipped_as), *pod_building.closing_steps(design)],
         "Finish": [pod_building.clamp_step(design), shared.play_step(design, finished_picture(design), [])],
     }  # fmt: skip
