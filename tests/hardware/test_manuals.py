@@ -185,6 +185,12 @@ def test_the_manual_of_a_builder_s_own_kit_never_overwrites_the_settings_that_ma
     assert [line for line in lines if line.startswith("$ cp ")] == []
 
 
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_manual_has_the_builder_keep_their_own_settings_before_it_copies_the_kit_s(name):
+    words = " ".join(words_of(HARDWARE / name / "manual.pdf"))
+    assert words.count("cp hardware/") == words.count("rename it. Then take this kit's: cp hardware/") == 1
+
+
 def test_with_no_service_button_the_manual_gives_another_way_into_the_menu():
     words = " ".join(step_of(design('seats = 2\npins.service = "none"'), "Play").lines)
     assert ("SERVICE" in words, "F2" in words) == (False, True)

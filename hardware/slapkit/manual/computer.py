@@ -34,7 +34,7 @@ ON_LINUX = "On Linux, it may tell you to join the **dialout** group first."
 def taking_settings(shipped_as: str | None) -> list[str]:
     if shipped_as:
         return [
-            "Take this kit's settings, in place of any that you have:",
+            "If you have a cabinet.toml, rename it. Then take this kit's:",
             f"$ cp hardware/{shipped_as}/cabinet.toml .",
         ]
     return ["Put the cabinet.toml that made this kit in the Slapstation folder."]

@@ -56,7 +56,7 @@ def gauge_step(design: Design) -> ManualStep:
             "Try each of your hole saws in scrap, or have **coupon** cut, and try the buttons in the holes."
         )
     lines += [
-        "Only if one does not fit: correct the sizes under **[box]** in this kit's cabinet.toml, which docs/reference/settings.md lists. Copy it to the Slapstation folder, type this, and follow the new kit:",
+        "Only if one does not fit: correct the sizes under **[box]** in this kit's cabinet.toml, which docs/reference/settings.md lists. Rename any other cabinet.toml in the Slapstation folder, and copy this one there. Type this, and follow the new kit:",
         "$ python3 run.py drawings --out my-kit",
     ]
     check = f"Both of the gauge's legs touch the {stands_on}."

@@ -44,7 +44,7 @@ _PICO_HUB_FIXES = _HUB_FIXES | {
     "noisy": "Push its plugs and spades home, try another seat's lead, and if it goes on replace the switch",
 }
 _BACK_FIXES_ON_HUB = _BARE_PICO_FIXES | {
-    "dead": "Check its plugs, that both spades are tight on COM and NO, and what joins the hub to the Pi",
+    "dead": "Check any plugs and spades that it has, its joints on the hub, and what joins the hub to the Pi",
     "stuck": "Look for a jammed button, a spade on NC instead of NO, or a wire on a wrong pin of the Pi",
     "shorted": "Look for spades touching",
 }
