@@ -8,6 +8,7 @@ from slapkit.hub.pico.pod import POD_BOARD
 from slapkit.manual.book import cover_png, manual
 from slapkit.model.assembly import Piece
 from slapkit.printing.stl import stl
+from slapkit.table_text import markdown_table
 from slapkit.template import PAPERS, template
 
 Files = dict[str, bytes]
@@ -64,7 +65,7 @@ def _index(design: Design, is_shipped: bool) -> str:
 
 **Start with the [manual](manual.pdf).** {parts.summary(design)}
 
-{warnings}{tables.markdown(("to", "use"), rows)}
+{warnings}{markdown_table(("to", "use"), rows)}
 {MADE_BY} from `cabinet.toml`. To change anything, change that and run it again.
 Nobody has built one yet: the design is checked only as a model.
 """

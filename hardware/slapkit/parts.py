@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
-from slapkit import leads, materials
+from slapkit import adafruit, leads, materials
 from slapkit.design import Design
 from slapkit.hub.lead import PAIR_MM
 from slapkit.hub.parts import Purchase
 from slapkit.hub.pico import parts as pico_parts
-from slapkit.hub.pico.order import BARE_BOARDS, pod_order
+from slapkit.hub.pico.order import pod_order
 from slapkit.model import buttons, inspection
 from slapkit.model.buttons import DOME_COLOURS
 from slapkit.part import Part
@@ -24,7 +24,6 @@ COMPUTER, BUTTONS, HUB, BOX, POSTAGE = (
     "The box",
     "Postage",
 )
-_DOME_NUMBERS = {"red": "Adafruit 1185", "green": "Adafruit 1188", "white": "Adafruit 1187"}
 
 
 def _computer(design: Design) -> Iterator[Part]:
@@ -72,10 +71,9 @@ def _domes(design: Design) -> Iterator[Part]:
         dome = f"{size.dome_mm:g} mm arcade button for a {size.dome_hole_mm:g} mm hole, with a microswitch, and an LED for 5 to 12 V (not a filament bulb)"
     for colour, count in Counter(DOME_COLOURS[seat][0] for seat in seats).items():
         at = " and ".join(str(seat) for seat in seats if DOME_COLOURS[seat][0] == colour)
-        number = _DOME_NUMBERS.get(colour, "") if is_adafruit else ""
-        yield Part(
-            f"SLAP dome, {colour}", count, f"Seat{'s' * (count > 1)} {at}. {dome}", 9.95, number=number
-        )
+        number = adafruit.DOME_NUMBERS.get(colour, "") if is_adafruit else ""
+        what = f"Seat{'s' * (count > 1)} {at}. {dome}"
+        yield Part(f"SLAP dome, {colour}", count, what, adafruit.DOME_DOLLARS, number=number)
 
 
 def _small_buttons(design: Design, bought: Counter[str]) -> Iterator[Part]:
@@ -100,16 +98,12 @@ def _leads(design: Design) -> Iterator[Part]:
     at_back = 0 if design.is_pods else len(design.circuit.back_buttons)
     ready = f"Two wires of about {PAIR_MM} mm, from a 2-pin JST XH plug to two spades"
     narrow = pairs["slap"] + pairs["flip"] + at_back
-    yield Part("Wire pair, narrow spades", narrow, f"{ready} of 4.8 mm (0.187 in)", 4.95, 10, "Adafruit 3835")
-    in_case = "" if pairs["lamp"] else ". These are only in case the domes' switches have wide tabs"
-    yield Part(
-        "Wire pair, wide spades",
-        pairs["slap"],
-        f"{ready} of 6.3 mm (0.25 in){in_case}",
-        4.95,
-        10,
-        "Adafruit 3838",
+    yield adafruit.wire_pairs(
+        "Wire pair, narrow spades", narrow, f"{ready} of 4.8 mm (0.187 in)", adafruit.NARROW_PAIRS
     )
+    in_case = "" if pairs["lamp"] else ". These are only in case the domes' switches have wide tabs"
+    wide = f"{ready} of 6.3 mm (0.25 in){in_case}"
+    yield adafruit.wire_pairs("Wire pair, wide spades", pairs["slap"], wide, adafruit.WIDE_PAIRS)
     if not at_back:
         return
     extension = f"Two wires of {leads.extension_mm(design)} mm or more, from a 2-pin JST XH plug to a 2-pin JST XH socket (2.5 mm, often sold as 2.54)"
@@ -135,17 +129,16 @@ def _first_game(design: Design) -> Iterator[Part]:
 def _hub(design: Design) -> Iterator[Part]:
     yield from map(_purchase, design.hub.purchases)
     if not design.circuit.on_board:  # The Pico's hub comes with its pod boards.
-        seats, order = design.settings.seats, pod_order(design.settings.seats)
-        what = f"JLCPCB's smallest order, with its fees: {order.assembled} assembled, from hardware/pod-board"
-        if seats > BARE_BOARDS:
-            what = f"From JLCPCB, with its fees, and hardware/pod-board. Order {2 * BARE_BOARDS} boards, with {seats} assembled"
+        order = pod_order(design.settings.seats)
+        what = f"From JLCPCB, with its fees: {order.boards} boards from hardware/pod-board, with {order.assembled} assembled"
         yield Part("Assembled pod boards", 1, what, order.dollars)
         yield Part("The pod boards' postage", 1, "An estimate, for the slowest post", order.postage)
 
 
 def _postage(design: Design) -> Iterator[Part]:
     """List a parcel from each kind of shop. A circuit board's postage is in its own price."""
-    yield Part("Parcel from Adafruit", 1, "The domes, and whatever else has an Adafruit number", 12)
+    what = "The domes, and whatever else has an Adafruit number"
+    yield Part("Parcel from Adafruit", 1, what, adafruit.POSTAGE_DOLLARS)
     if not design.circuit.on_board:
         yield Part(
             "Parcel from a distributor", 1, "The electronic parts, from DigiKey, Mouser or the like", 8

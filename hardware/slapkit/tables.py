@@ -1,13 +1,11 @@
 """The kit's lists as text: parts, wiring and cuts."""
 
-from collections.abc import Iterable, Sequence
-
 from slapkit import cutting, parts
 from slapkit.circuit import Circuit
-from slapkit.csv_text import csv_text
 from slapkit.design import Design
 from slapkit.hub.board import TO_PI
 from slapkit.part import Part
+from slapkit.table_text import csv_text, markdown_table
 from slapstation.base import header
 
 PART_COLUMNS = ("part", "quantity", "specification", "maker's part number", "buy", "US$")
@@ -21,12 +19,6 @@ _PAIRS = {
     "flip": ("narrow, 4.8 mm", "COM and NO of FLIP's switch"),
     "lamp": ("the other width", "the two on the dome's lamp holder"),
 }
-
-
-def markdown(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    return "".join(
-        "| " + " | ".join(map(str, row)) + " |\n" for row in [columns, ["---"] * len(columns), *rows]
-    )
 
 
 def part_row(part: Part) -> tuple[str, ...]:
@@ -48,7 +40,7 @@ def parts_csv(design: Design) -> str:
 def parts_markdown(design: Design) -> str:
     text = f"# Parts\n\n{parts.summary(design)}\n\n{ABOUT_PRICES}\n"
     for title, listed in parts.sections(design).items():
-        text += f"\n## {title}\n\n" + markdown(PART_COLUMNS, map(part_row, listed))
+        text += f"\n## {title}\n\n" + markdown_table(PART_COLUMNS, map(part_row, listed))
     return text + "\n## Tools\n\n" + "".join(f"- {tool}\n" for tool in parts.tools(design))
 
 
@@ -63,7 +55,7 @@ def _back_buttons(circuit: Circuit) -> str:
             "The board gives the pin's number beside each outer wire. The middle wire is not used."
         )
     rows = ((name, header.describe(gpio)) for name, gpio in circuit.back_buttons.items())
-    return f"{text}\n\n{markdown(('button', 'Pi'), rows)}\nPOWER shuts any Pi down. It wakes a Pi 4, but not a Pi 5.\n"
+    return f"{text}\n\n{markdown_table(('button', 'Pi'), rows)}\nPOWER shuts any Pi down. It wakes a Pi 4, but not a Pi 5.\n"
 
 
 def wiring(design: Design) -> str:
@@ -75,10 +67,12 @@ def wiring(design: Design) -> str:
     )
     text += " If a lamp stays dark, swap its two." * bool(circuit.lamps) + "\n\n"
     jobs = dict.fromkeys(channel.job for channel in circuit.inputs + circuit.lamps)
-    text += markdown(("pod board's socket", "spades", "tabs"), ((job.upper(), *_PAIRS[job]) for job in jobs))
+    text += markdown_table(
+        ("pod board's socket", "spades", "tabs"), ((job.upper(), *_PAIRS[job]) for job in jobs)
+    )
     text += "\nThe hub does the rest. These are its pins, for reference.\n\n"
     rows = ((c.name, f"SEAT {c.seat}", c.pin) for c in circuit.inputs + circuit.lamps)
-    text += markdown(("signal", "socket", design.hub.controller), rows)
+    text += markdown_table(("signal", "socket", design.hub.controller), rows)
     return text if design.is_pods else text + _back_buttons(circuit)
 
 
@@ -89,7 +83,7 @@ def cut_list(design: Design) -> str:
         (p.name, n, "{:g} × {:g}".format(*p.flat.size), f"{p.flat.thickness:g}", p.flat.material)
         for p, n in kinds
     )
-    text += markdown(("piece", "count", "size", "thickness", "material"), rows)
+    text += markdown_table(("piece", "count", "size", "thickness", "material"), rows)
     text += "\n## Holes\n\nEach is given across and up from the bottom left of the piece's drawing.\n\n"
     holes = []
     for piece, _ in kinds:
@@ -97,4 +91,4 @@ def cut_list(design: Design) -> str:
         for hole in cutting.CutDrawing.of(piece.flat).holes:
             places.setdefault((hole.job, hole.diameter), []).append(f"{hole.x:.0f}, {hole.y:.0f}")
         holes += [(piece.name, job, f"{diameter:g}", "; ".join(at)) for (job, diameter), at in places.items()]
-    return text + markdown(("piece", "for", "diameter", "at"), holes)
+    return text + markdown_table(("piece", "for", "diameter", "at"), holes)

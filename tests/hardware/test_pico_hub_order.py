@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 from cmath import rect
 from functools import cache
@@ -218,3 +219,12 @@ def test_the_smallest_order_leaves_nothing_to_solder_for_six_seats_and_its_price
     assert f"Hand soldering, and its {2 * kinds.count('thru_hole')} joints" in bill
     pico_and_cable = 5 + 2.95
     assert PICO.dollars == pytest.approx(sum(bill.values()) + panels.postage + pico_and_cable)
+
+
+@pytest.mark.parametrize(("seats", "boards", "assembled"), [(2, 5, 5), (5, 5, 5), (6, 10, 6)])
+def test_an_order_for_pod_boards_asks_for_enough_and_pays_for_them(seats, boards, assembled):
+    pods = order.pod_order(seats)
+    steps = " ".join(pods.steps)
+    assert re.findall(r"(\d+) boards", steps) == [str(boards)]
+    assert f"a quantity of {assembled}." in steps
+    assert dict(pods.charges)[f"{boards} bare boards, lead-free"] == pytest.approx(0.64 * boards)

@@ -4,13 +4,14 @@
 
 from collections.abc import Callable
 
-from slapkit import tables
+from slapkit import adafruit
 from slapkit.files import MADE_BY, Files
 from slapkit.first_build import pages, parts
 from slapkit.first_build.carton import SEATS, WIRES, Carton
 from slapkit.manual.book import picture_png
 from slapkit.manual.pico_diagrams import pin_name
 from slapkit.model import buttons
+from slapkit.table_text import markdown_table
 from slapstation.base.errors import UserError
 from slapstation.config import Settings
 
@@ -47,10 +48,10 @@ def _readme(carton: Carton) -> str:
             1,
             "An estimate, for one parcel within the United States",
             "",
-            f"{parts.POSTAGE_DOLLARS:.2f}",
+            f"{adafruit.POSTAGE_DOLLARS:.2f}",
         )
     )
-    total = ("**Total**", "", "", "", f"**{parts.PARTS_DOLLARS + parts.POSTAGE_DOLLARS:.2f}**")
+    total = ("**Total**", "", "", "", f"**{parts.PARTS_DOLLARS + adafruit.POSTAGE_DOLLARS:.2f}**")
     wires = ((wire.seat, f"{wire.header_pin} ({pin_name(wire.header_pin)})", wire.tab) for wire in WIRES)
     return f"""\
 # {pages.TITLE}: {pages.SUBTITLE}
@@ -65,7 +66,7 @@ Two people play on this, with a laptop or a Raspberry Pi. The Pico judges who wa
 
 ## What to order
 
-{tables.markdown(("part", "quantity", "specification", "number", "US$"), [*rows, total])}
+{markdown_table(("part", "quantity", "specification", "number", "US$"), [*rows, total])}
 Type each number into the search box at adafruit.com, or at a shop that stocks Adafruit's parts. Prices are list prices, not quotes.
 Any maker's part serves if it meets the specification. Leave out the cable if you have one. A laptop with only USB-C sockets needs a USB-C to micro-B cable instead.
 
@@ -74,7 +75,7 @@ You also need scissors and sticky tape.
 
 ## The wires
 
-{tables.markdown(("seat", "Pico's pin", "switch's tab"), wires)}
+{markdown_table(("seat", "Pico's pin", "switch's tab"), wires)}
 Each pair works either way round. The domes' lamps are not wired.
 
 We have not measured a dome's tabs. These wide spades go on either of the two common sizes, and need a pinch on the narrower one.

@@ -7,6 +7,7 @@ from math import cos, pi, sin
 
 from reportlab.lib.units import mm
 
+from slapkit import adafruit
 from slapkit.first_build import parts
 from slapkit.first_build.carton import Carton
 from slapkit.manual import bare_pico, computer, layout, pico_diagrams, sketch
@@ -169,7 +170,7 @@ def _shopping(book: Book, carton: Carton) -> None:
         )
         write(page, 92 * mm, y, f"${part.dollars:.2f}", TEXT, 8.6, INK, 1)
     write(page, 35 * mm, HEIGHT - 162 * mm, "Postage, about", HEADING, 10, INK)
-    write(page, 92 * mm, HEIGHT - 162 * mm, f"${parts.POSTAGE_DOLLARS:.2f}", TEXT, 8.6, INK, 1)
+    write(page, 92 * mm, HEIGHT - 162 * mm, f"${adafruit.POSTAGE_DOLLARS:.2f}", TEXT, 8.6, INK, 1)
     lines = [
         f"**The box that they came in,** or any corrugated box that is at least {carton.length} × {carton.width} mm, and {carton.inside_height} mm deep.",
         "Scissors, sticky tape, and a laptop with a USB A socket and the Slapstation folder. Step 6 also says how to use a Raspberry Pi.",

@@ -2,12 +2,10 @@
 
 # ruff: noqa: E501  (the text of a file)
 
-from collections.abc import Iterable, Sequence
-
-from slapkit.csv_text import csv_text
 from slapkit.hub import board, pcb, picture, schematic, solder_order
 from slapkit.hub.board import Hub
 from slapkit.hub.schematic_file import schematic_file
+from slapkit.table_text import csv_text, markdown_table
 from slapstation.base import header
 from slapstation.service import part_values
 
@@ -21,11 +19,6 @@ _COLUMNS = (
     "buy",
     "estimated US$",
 )
-
-
-def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [columns, ["---"] * len(columns), *rows]
-    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
 
 
 def _part_rows(hub: Hub) -> list[tuple[object, ...]]:
@@ -49,8 +42,8 @@ def _readme(hub: Hub) -> str:
         (number, step.part.name, step.quantity, step.joints, step.note)
         for number, step in enumerate(solder_order.steps(hub), 1)
     )
-    parts = _table([*_COLUMNS[:2], *_COLUMNS[3:]], ((*row[:2], *row[3:]) for row in _part_rows(hub)))
-    soldering = _table(("step", "part", "count", "joints", "look out"), steps)
+    parts = markdown_table([*_COLUMNS[:2], *_COLUMNS[3:]], ((*row[:2], *row[3:]) for row in _part_rows(hub)))
+    soldering = markdown_table(("step", "part", "count", "joints", "look out"), steps)
     last = "\n".join(f"{number}. {step}" for number, step in enumerate(solder_order.last_steps(hub), 1))
     return f"""\
 # The hub for a {hub.controller}
@@ -74,7 +67,6 @@ Any maker's part serves if it meets the specification, but the sockets and butto
 Prices are estimates, not quotes, and leave out tax and the parts' postage. The list is also a [CSV file](parts.csv).
 
 {parts}
-
 You also need a soldering iron, solder, side cutters, a multimeter and safety glasses.
 
 ## 3. Solder
@@ -84,7 +76,6 @@ Every part goes on the side that has its outline and value. Fit all six seats, h
 ![The bare board](top.png)
 
 {soldering}
-
 Then:
 
 {last}

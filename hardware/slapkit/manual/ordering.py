@@ -16,18 +16,16 @@ from slapkit.svg import Svg
 _POST = "3 weeks in the post"
 
 
-def _assembly_step(title: str, wanted: order.Order, figure: Svg, first: list[str]) -> ManualStep:
+def _assembly_step(title: str, wanted: order.Order, figure: Svg) -> ManualStep:
     lines = [re.sub(r'[`"](.+?)[`"]', r"**\1**", line) for line in wanted.steps]
     check = f"The preview looks like the picture, and the bill is near ${wanted.dollars + wanted.postage:.0f} with postage. Tax and duty may be added."
-    return ManualStep(title, [*first, *lines], [figure], check, 20, wait=_POST)
+    return ManualStep(title, lines, [figure], check, 20, wait=_POST)
 
 
 def order_steps(design: Design) -> Iterator[ManualStep]:
     hub = design.hub
     if hub.controller == "Pico":
-        yield _assembly_step(
-            "Order the boards", order.panel_order(), boards.panel_picture(with_breaks=False), []
-        )
+        yield _assembly_step("Order the boards", order.panel_order(), boards.panel_picture(with_breaks=False))
         return
     lines = [
         f"At a board house such as jlcpcb.com, upload **gerbers.zip** from **hardware/{hub.name}**, without unzipping it.",
@@ -37,11 +35,8 @@ def order_steps(design: Design) -> Iterator[ManualStep]:
     bare = boards.alone(pi_picture.bare(hub), hub.width, hub.depth)
     check = f"The site gives the board's size as {hub.width:g} × {hub.depth:g} mm."
     yield ManualStep("Order the hub's board", lines, [bare], check, 10, wait=_POST)
-    pods, seats = order.pod_order(design.settings.seats), design.settings.seats
-    more = [
-        f"**You need {seats},** so ask for {2 * order.BARE_BOARDS} boards, in place of the {order.BARE_BOARDS} below."
-    ] * (seats > order.BARE_BOARDS)
-    yield _assembly_step("Order the pod boards", pods, boards.pod_board_picture(), more)
+    pods = order.pod_order(design.settings.seats)
+    yield _assembly_step("Order the pod boards", pods, boards.pod_board_picture())
 
 
 def board_steps(design: Design) -> list[ManualStep]:

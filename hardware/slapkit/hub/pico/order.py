@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from slapkit.csv_text import csv_text
 from slapkit.hub.board import PlacedComponent
 from slapkit.hub.marks import Point
 from slapkit.hub.pcb import Artwork
 from slapkit.hub.pico import panel
 from slapkit.hub.pico.parts import StockPart
 from slapkit.hub.pico.pod import POD_BOARD
+from slapkit.table_text import csv_text
 
-BARE_BOARDS = 5
-"""The fewest boards that are made. As few as two of them can be assembled."""
+_LOT = 5
+"""Boards are made in fives. As few as two of them can be assembled."""
 _SET_UP, _STENCIL, _EXTENDED_PART, _HAND_SOLDERING = 8.18, 1.53, 3.07, 3.58
 _MACHINE_JOINT, _HAND_JOINT = 0.0016, 0.0164
 _SECOND_DESIGN = 8.0
@@ -35,15 +35,20 @@ class Charge(NamedTuple):
 
 @dataclass(frozen=True)
 class Order:
-    """An order is for five boards of one artwork, some of them assembled."""
+    """An order is for boards of one artwork, some of them assembled."""
 
     art: Artwork
     size: Point
     designs: int
     assembled: int
-    bare_dollars: float
+    lot_dollars: float
+    """The price of five bare boards."""
     postage: float
     """An estimate, for the slowest post."""
+
+    @property
+    def boards(self) -> int:
+        return _LOT * ceil(self.assembled / _LOT)
 
     @property
     def fitted(self) -> dict[StockPart, list[PlacedComponent]]:
@@ -69,7 +74,7 @@ class Order:
         by_machine = self.assembled * len(pads) - by_hand
         extended = sum(part.extended for part in self.fitted)
         charges = (
-            (f"{BARE_BOARDS} bare boards, lead-free", self.bare_dollars),
+            (f"{self.boards} bare boards, lead-free", self.lot_dollars * self.boards / _LOT),
             ("A second design on the panel: making", _SECOND_DESIGN * (self.designs - 1)),
             ("A second design on the panel: assembly", _SECOND_DESIGN * (self.designs - 1)),
             ("Set-up", _SET_UP),
@@ -93,7 +98,7 @@ class Order:
         chips = " Each chip's pin 1 must be at the white dot beside it."
         return [
             f"At jlcpcb.com, upload `gerbers.zip` from `hardware/{self.art.name}`, without unzipping it.",
-            f'Keep the defaults: {BARE_BOARDS} boards, two layers, 1.6 mm, green. Choose the "LeadFree HASL" finish.{panelled * (self.designs > 1)}',
+            f'Ask for {self.boards} boards, and keep the defaults: two layers, 1.6 mm, green. Choose the "LeadFree HASL" finish.{panelled * (self.designs > 1)}',
             f'Switch on "PCB Assembly". Choose "Economic", "Top Side" and a quantity of {self.assembled}.',
             f"Upload `bom.csv` as the BOM, and `placements.csv` as the CPL. See that all {len(self.fitted)} parts are ticked and in stock.",
             f"Compare the preview with `board.svg`. Every seat socket must open over the board's edge, and every leg must be on a pad or in a hole.{chips * (self.designs > 1)} Turn any part that is wrong.",
@@ -133,11 +138,10 @@ def placements(order: Order) -> str:
 
 def panel_order() -> Order:
     """Return the order for two hubs and six pod boards."""
-    return Order(panel.panel(), panel.SIZE, designs=2, assembled=2, bare_dollars=9, postage=12)
+    return Order(panel.panel(), panel.SIZE, designs=2, assembled=2, lot_dollars=9, postage=12)
 
 
-def pod_order(seats: int = BARE_BOARDS) -> Order:
-    """Return the order for pod boards alone, for the Pi's hub. A sixth seat takes a second lot of boards."""
-    size, lots = (POD_BOARD.width, POD_BOARD.depth), ceil(seats / BARE_BOARDS)
-    assembled = max(seats, BARE_BOARDS)
-    return Order(panel.pod_alone(), size, designs=1, assembled=assembled, bare_dollars=3.2 * lots, postage=6)
+def pod_order(seats: int = _LOT) -> Order:
+    """Return the order for pod boards alone, for the Pi's hub."""
+    size = POD_BOARD.width, POD_BOARD.depth
+    return Order(panel.pod_alone(), size, designs=1, assembled=max(seats, _LOT), lot_dollars=3.2, postage=6)
