@@ -191,6 +191,27 @@ def test_a_shipped_manual_has_the_builder_keep_their_own_settings_before_it_copi
     assert words.count("cp hardware/") == words.count("rename it. Then take this kit's: cp hardware/") == 1
 
 
+def test_the_manual_of_a_builder_s_own_kit_says_how_to_send_its_settings_to_the_pi():
+    lines = step_of(design(PI_HUB_PODS), "Try the buttons and lamps").lines
+    assert "$ scp cabinet.toml player@slapstation.local:slapstation" in lines
+
+
+@pytest.mark.parametrize("colours", ["", 'screen.seat_colours = ["blue", "white"]\n'])
+def test_a_manual_gives_the_setting_that_matches_the_screen_to_its_domes_until_it_is_set(colours):
+    def advice(config):
+        words = " ".join(step_of(design(config + "seats = 3"), "Play").lines)
+        return re.findall(r"seat_colours = \[.*?\]", words)
+
+    (line,) = advice(colours)
+    assert line == 'seat_colours = ["red", "green", "yellow"]'
+    assert advice(f"screen.{line}\n") == []
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_the_first_build_s_owner_is_told_to_leave_out_only_the_two_domes_that_they_have(name):
+    assert "one red dome, one green dome" in " ".join(words_of(HARDWARE / name / "manual.pdf"))
+
+
 def test_with_no_service_button_the_manual_gives_another_way_into_the_menu():
     words = " ".join(step_of(design('seats = 2\npins.service = "none"'), "Play").lines)
     assert ("SERVICE" in words, "F2" in words) == (False, True)

@@ -41,7 +41,8 @@ def bare(hub: Hub) -> Iterator[Mark]:
             yield Circle((x, y), pad.drill, 0, fill=BLACK)
 
 
-def body(placed: PlacedComponent) -> Iterator[Mark]:
+def body(placed: PlacedComponent, *, with_chip: bool = True) -> Iterator[Mark]:
+    """Draw a part. Without its chip, the lamp driver is an empty socket."""
     shape = placed.footprint
     x, y = shape.width / 2, shape.depth / 2
 
@@ -73,9 +74,13 @@ def body(placed: PlacedComponent) -> Iterator[Mark]:
             yield from (block(-x, -y, x, y, "#f1f0e8"), block(-x + 0.8, -y + 0.8, x - 0.8, y - 0.8, TIN))
             yield from pins(0.3, GREY)
         case footprints.DRIVER:
-            yield from (block(-x, -y, x, y, GREY), *pins(0.6, TIN), block(-x, -3.1, x, 3.1, BLACK))
-            yield Circle(placed.at(-x + 1.1, 0), 2, 0, fill=GREY)
-            yield Text((placed.x, placed.y), placed.marking, 1.6, 90)
+            yield from (block(-x, -y, x, y, GREY), *pins(0.6, TIN))
+            notch = placed.at(-x + 1.1, 0)
+            if with_chip:
+                yield from (block(-x, -3.1, x, 3.1, BLACK), Circle(notch, 2, 0, fill=GREY))
+                yield Text((placed.x, placed.y), placed.marking, 1.6, 90)
+            else:
+                yield Circle(notch, 2, 0, fill=BLACK)
         case footprints.RIBBON_SOCKET:
             yield from (block(-x, -y, x, y, GREY), block(-x + 1.2, -y + 1.2, x - 1.2, y - 1.2, BLACK))
             yield from (block(-2.2, -y, 2.2, -y + 1.3, BLACK), *pins(0.3, GOLD))

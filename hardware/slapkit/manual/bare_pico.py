@@ -11,7 +11,7 @@ FLASHING = [
 FLASHED = "The drive disappears by itself."
 WIRING = [
     "Unplug the Pico, and turn it over. Fold tape over the whole row of pins that starts with **VBUS**. It carries power, and no plug may go there.",
-    "In the other row, count from the USB socket. Push the plug of one wire pair onto **pins {} and {}**, for the red dome. Push another onto **pins {} and {}**, for the green one.".format(
+    "In the other row, count from the USB socket. Push the plug of a pair with wide spades onto **pins {} and {}**, for the red dome. Push another onto **pins {} and {}**, for the green one.".format(
         *plug_pins(1), *plug_pins(2)
     ),
     "Push each pair's spades onto **COM** and **NO** of its dome's switch, either way round. Go by the letters on the switch. If the switch came separately, twist it into the stem.",

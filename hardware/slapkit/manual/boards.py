@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from slapkit.hub import picture as pi_picture
 from slapkit.hub.board import Hub, PlacedComponent
-from slapkit.hub.marks import Circle, Mark, Point, Text
+from slapkit.hub.marks import Circle, Mark, Point, Polyline, Text
 from slapkit.hub.pico import panel
 from slapkit.hub.pico import picture as pico_picture
 from slapkit.hub.pico.pod import POD_BOARD
@@ -101,7 +101,7 @@ def soldering_picture(hub: Hub, now: Mapping[PlacedComponent, str], done: Collec
     svg = Svg(-4, -4, scale * hub.width + 8, scale * hub.depth + 50)
     placing = Placing(0, scale * hub.depth, scale)
     draw(svg, pi_picture.bare(hub), placing)
-    draw(svg, (mark for placed in done for mark in pi_picture.body(placed)), placing)
+    draw(svg, (mark for placed in done for mark in pi_picture.body(placed, with_chip=False)), placing)
     for placed, letter in now.items():
         (left, top), (right, bottom) = (placing.at(*corner) for corner in _corners(placed))
         svg.path([(left, top), (right, top), (right, bottom), (left, bottom)], "none", _HIGHLIGHTS[letter], 3)
@@ -125,8 +125,12 @@ def _corners(placed: PlacedComponent) -> tuple[Point, Point]:
 
 def part_icon(placed: PlacedComponent) -> Svg:
     """Draw a small picture of one of the Pi hub's parts, such as a resistor with its colours."""
-    lying = replace(placed, x=0, y=0, turn=0)
-    (left, back), (right, front) = _corners(lying)
+    marks = list(pi_picture.body(replace(placed, x=0, y=0, turn=0), with_chip=False))
+    xs, ys = zip(
+        *(point for mark in marks if isinstance(mark, Polyline) for point in mark.points), strict=True
+    )
+    scale = min(84 / (max(xs) - min(xs)), 40 / (max(ys) - min(ys)))
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     svg = Svg(0, 0, 90, 44)
-    draw(svg, pi_picture.body(lying), Placing(45, 22, min(86 / (right - left), 42 / (back - front))))
+    draw(svg, marks, Placing(45 - scale * middle_x, 22 + scale * middle_y, scale))
     return svg

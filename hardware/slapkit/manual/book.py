@@ -26,8 +26,10 @@ def _steps_of(chapters: Chapters) -> list[ManualStep]:
     return [step for steps in chapters.values() for step in steps]
 
 
-def _number_of(chapters: Chapters, first_word: str) -> int:
-    return next(n for n, step in enumerate(_steps_of(chapters), 1) if step.title.startswith(first_word))
+def _ordering_steps(chapters: Chapters) -> str:
+    """Name the steps that order circuit boards, as in "steps 6 and 7"."""
+    numbers = [str(n) for n, step in enumerate(_steps_of(chapters), 1) if step.title.startswith("Order")]
+    return f"step{'s' * (len(numbers) > 1)} {' and '.join(numbers)}"
 
 
 def hours_of_work(chapters: Chapters) -> int:
@@ -106,7 +108,7 @@ def _read_first(book: Book, design: Design) -> None:
             "- The hub uses network leads, but it is not a network. Plug only its own seats into it.",
             "- Your buttons may come with a USB encoder. This kit does not use it.",
             "# If you made the first build",
-            "You have the Pico, its cable, the red and green domes, and the wire pairs with wide spades. Leave those out of your order.",
+            "You have the Pico, its cable, one red dome, one green dome, and a pack of wire pairs with wide spades. Order that much less.",
             "# Where the files are",
             "**The Slapstation folder** is the whole project, wherever you got it. It has run.py in it. This kit's own files are beside this manual.",
         ],
@@ -116,7 +118,7 @@ def _read_first(book: Book, design: Design) -> None:
             "# How to read a step",
             "Its parts are at the bottom left, with letters that match the picture. What is already built is pale, and dashed lines show where the rest goes.",
             "Screws are also shown at full size, beside a ruler. Print the page at 100%, and lay your screw on it.",
-            "Each step ends with a check. Where that is green, the program makes it for you: type the command in the Slapstation folder.",
+            "Each step ends with a check. Where that has a command, the program makes it for you. Type it in the Slapstation folder.",
         ],
     ]
     width = (BODY.width - 20 * mm) / 3
@@ -166,7 +168,7 @@ def _shopping(book: Book, design: Design, chapters: Chapters) -> None:
     room = BODY._replace(height=BODY.height - 12 * mm)  # Below two lines of words.
     while pages[-1].wrap(room.width, room.height)[1] > room.height:
         pages += pages.pop().split(room.width, room.height)
-    about = f"{tables.ABOUT_PRICES} The boards take longest to come, so do step {_number_of(chapters, 'Order')} today."
+    about = f"{tables.ABOUT_PRICES} The boards take longest to come, so do {_ordering_steps(chapters)} today."
     for place, table in enumerate(pages):
         book.start("What to buy" + ", continued" * bool(place), _FRONT_MATTER)
         words = layout.paragraph(parts.summary(design) if place else about)

@@ -101,7 +101,7 @@ def chapters(design: Design, shipped_as: str | None) -> dict[str, list[ManualSte
     return {
         first_button.TITLE: first_button.steps(design),
         "Order the boards": list(ordering.order_steps(design)),
-        "Cut the wood": [shared.gauge_step(design), *cutting_steps(design)],
+        "Cut the wood": [shared.gauge_step(design, shipped_as), *cutting_steps(design)],
         "Build the box": list(box_steps(design)),
         "Build the hub": ordering.board_steps(design),
         "Fit it out": list(fitting_out_steps(design)),

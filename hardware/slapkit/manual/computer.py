@@ -27,6 +27,10 @@ PI_IN_BRIEF = [
     f"$ sudo apt install {_PACKAGES[2]}",
     "$ cd slapstation",
 ]
+SENDING_SETTINGS = [
+    "To send it from a laptop to a Pi, type this on one line, in its folder on the laptop:",
+    f"$ scp cabinet.toml {_USER}@{_HOST}.local:slapstation",
+]
 ON_A_LAPTOP = "Install 64-bit Python 3.11 or later from python.org, if you lack it. Open a terminal in the Slapstation folder. On Windows, use PowerShell, and type **py** for **python3**."
 ON_LINUX = "On Linux, it may tell you to join the **dialout** group first."
 
@@ -37,7 +41,7 @@ def taking_settings(shipped_as: str | None) -> list[str]:
             "If you have a cabinet.toml, rename it. Then take this kit's:",
             f"$ cp hardware/{shipped_as}/cabinet.toml .",
         ]
-    return ["Put the cabinet.toml that made this kit in the Slapstation folder."]
+    return ["Put the cabinet.toml that made this kit in the Slapstation folder. Rename any other one first."]
 
 
 def _window(svg: Svg, top: float, height: float, title: str, fill: str) -> None:

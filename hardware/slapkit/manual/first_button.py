@@ -44,7 +44,7 @@ def steps(design: Design) -> list[ManualStep]:
         *on_laptop,
         "Stand each dome in a mug, and plug the Pico into the computer. Try them with this, typed on one line:",
         f"$ python3 run.py doctor --buttons {_TWO_DOMES}",
-        f"Press each dome when it asks. If it finds a fault, it says what to do.{on_linux} Then play:",
+        f"Press each dome when it asks. If it finds a fault, it says what to do.{on_linux} Then play, again on one line:",
         f"$ python3 run.py {_TWO_DOMES}",
         "Slap to join, and again to start. The cards turn by themselves. Esc pauses, and Ctrl-C in the terminal quits.",
         "You can play like this while you wait for the boards. **hardware/first-build** puts it all in a cardboard box.",

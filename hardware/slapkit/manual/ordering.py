@@ -45,7 +45,7 @@ def board_steps(design: Design) -> list[ManualStep]:
     if hub.controller != "Pico":
         return soldering_steps(hub)
     snapping = [
-        "Two panels come. Each is a hub, with three pod boards along its back edge.",
+        "Two of the panels come assembled. Each is a hub, with three pod boards along its back edge.",
         "Hold a hub flat on the table, with the row of tiny holes at the table's edge. Bend each pod board down until it snaps off. Do both panels.",
         "Break off the crumbs with pliers. Do not breathe the dust.",
         f"You need one hub and {design.settings.seats} pod boards. The rest are spares.",

@@ -97,7 +97,7 @@ def _dome_and_plug(svg: Svg, seat: int, top: float) -> None:
         dot(svg, *from_below(pin), 11.5, DOME_COLOURS[seat][1])
         name(svg, *from_below(pin), str(pin), 19, fill="white")
     words = f"pins {pins[0]} and {pins[1]}"
-    name(svg, px + 50, first - 26, words, 25, "start")
+    name(svg, px + 76, first - 26, words, 25, "start")
 
 
 def two_domes_picture() -> Svg:
@@ -139,6 +139,15 @@ def extension_icon() -> Svg:
         svg.wire([(10, y), (76, y)], "grey", 1.5)
     svg.rect(2, -7, 12, 14, "white", 1, 1)
     svg.rect(70, -9, 18, 18, "white", 1, 1)
+    return svg
+
+
+def ribbon_icon() -> Svg:
+    svg = Svg(0, -22, 90, 44)
+    svg.rect(10, -17, 70, 34, METAL, 0, 1)
+    svg.rect(10, 14, 70, 3, SLEEVE)
+    for x in (2, 78):
+        svg.rect(x, -20, 10, 40, BLACK, 1, 1)
     return svg
 
 

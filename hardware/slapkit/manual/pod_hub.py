@@ -5,9 +5,10 @@
 from collections.abc import Iterator
 
 from slapkit.design import Design
+from slapkit.manual import pico_diagrams
 from slapkit.manual.illustration import Illustration, assembled, exploded
 from slapkit.manual.render import Viewpoint
-from slapkit.manual.step import ManualStep, cards
+from slapkit.manual.step import ManualStep, PartCard, cards
 from slapkit.model import solids
 from slapkit.model.assembly import Assembly
 
@@ -63,5 +64,5 @@ def steps(design: Design) -> Iterator[ManualStep]:
             [picture],
             "Both of the ribbon's plugs cover all 40 pins.",
             10,
-            cards(case, "pi"),
+            [*cards(case, "pi"), PartCard("Ribbon cable", 1, pico_diagrams.ribbon_icon())],
         )

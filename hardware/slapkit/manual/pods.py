@@ -66,7 +66,7 @@ def _test_step(design: Design, shipped_as: str | None) -> ManualStep:
 def chapters(design: Design, shipped_as: str | None) -> dict[str, list[ManualStep]]:
     return {
         first_button.TITLE: first_button.steps(design),
-        "Order and print": [*ordering.order_steps(design), shared.gauge_step(design), pod_building.print_step(design)],
+        "Order and print": [*ordering.order_steps(design), shared.gauge_step(design, shipped_as), pod_building.print_step(design)],
         "Build the hub": [*ordering.board_steps(design), *pod_hub.steps(design)],
         "Build the pods": [*pod_building.fitting_steps(design), _test_step(design, shipped_as), *pod_building.closing_steps(design)],
         "Finish": [pod_building.clamp_step(design), shared.play_step(design, finished_picture(design), [])],

@@ -2,6 +2,7 @@
 
 # ruff: noqa: E501  (the manual's text)
 
+import json
 from collections import Counter
 
 from slapkit import cutting
@@ -14,6 +15,7 @@ from slapkit.model import buttons
 from slapkit.model.assembly import PALE_WOOD, Assembly, BuildStage, FlatShape, Piece
 from slapkit.model.buttons import DOME_COLOURS
 from slapkit.model.solids import Frame
+from slapstation.config import screen
 
 ALL_CORRECT = (
     "The command's last line is **Everything is wired correctly**, or it names each wire that is not."
@@ -30,7 +32,7 @@ def dome_colours(design: Design) -> str:
     return ", ".join(f"{seat} {DOME_COLOURS[seat][0]}" for seat in design.settings.seat_numbers)
 
 
-def gauge_step(design: Design) -> ManualStep:
+def gauge_step(design: Design, shipped_as: str | None) -> ManualStep:
     size, bench = design.size, Assembly("Gauge", [BuildStage("dome")])
     standoff = buttons.standoff(size)
     upturned = Frame((0, 0, -standoff), x=(0, -1, 0), y=(-1, 0, 0))
@@ -55,8 +57,9 @@ def gauge_step(design: Design) -> ManualStep:
         lines.append(
             "Try each of your hole saws in scrap, or have **coupon** cut, and try the buttons in the holes."
         )
+    settings = f"hardware/{shipped_as}/cabinet.toml" if shipped_as else "the cabinet.toml that made this kit"
     lines += [
-        "Only if one does not fit: correct the sizes under **[box]** in this kit's cabinet.toml, which docs/reference/settings.md lists. Rename any other cabinet.toml in the Slapstation folder, and copy this one there. Type this, and follow the new kit:",
+        f"Only if one does not fit: rename any other cabinet.toml in the Slapstation folder, and copy {settings} there. Correct its sizes under **[box]**, which docs/reference/settings.md lists. Type this, and follow the new kit:",
         "$ python3 run.py drawings --out my-kit",
     ]
     check = f"Both of the gauge's legs touch the {stands_on}."
@@ -73,7 +76,7 @@ def wiring_step(design: Design, first: list[str], needed: list[PartCard]) -> Man
         "Take a wire pair whose spades **grip** the dome's switch: there are two widths. Push them onto **COM** and **NO**, either way round. Push the plug into **SLAP**. It goes in only one way.",
         *["Join FLIP's switch to **FLIP** in the same way."] * jobs["flip"],
         *[
-            "Join the two tabs on the dome's lamp holder to **LAMP**. They take the other width of spade. Guess which way round: the test will tell."
+            "Join the two tabs on the dome's lamp holder to **LAMP**. They usually take the other width of spade. Guess which way round: the test will tell."
         ]
         * jobs["lamp"],
         FINDING_TABS,
@@ -94,6 +97,7 @@ def test_step(design: Design, shipped_as: str | None, figure: Figure, plugging: 
     lines = [
         *plugging,
         *computer.taking_settings(shipped_as),
+        *computer.SENDING_SETTINGS * (not shipped_as),
         *[design.settings_to_change] * bool(design.settings_to_change),
         "Type the check below. It asks for each button in turn"
         + (", and then lights each dome." if is_lit else "."),
@@ -108,8 +112,20 @@ def test_step(design: Design, shipped_as: str | None, figure: Figure, plugging: 
     return ManualStep(title, lines, [figure], ALL_CORRECT, 10, command=DOCTOR)
 
 
+def _matching_the_domes(design: Design) -> list[str]:
+    """Say how to give the seats their domes' colours on the screen, unless the settings already do."""
+    names = buttons.SEAT_COLOURS[: design.settings.seats]
+    if design.settings.screen.seat_colours[: len(names)] == tuple(
+        screen.DOME_COLOURS[name] for name in names
+    ):
+        return []
+    return [
+        f"So that the screen matches the domes in this kit's list, set **seat_colours = {json.dumps(names)}** under **[screen]** in cabinet.toml. If yours have other colours, name those."
+    ]
+
+
 def play_step(design: Design, figure: Figure, first: list[str]) -> ManualStep:
-    lines = list(first)
+    lines = [*first, *_matching_the_domes(design)]
     if not design.circuit.on_board:
         lines += _CALIBRATE
     lines += [

@@ -21,8 +21,10 @@ DOME_COLOURS = {
 }  # fmt: skip
 """The colour of each seat's dome, by name and as it is drawn.
 
-Only five colours are commonly sold. Seats 3, 4 and 6 match the screen, and the rest come near.
+Only five colours are commonly sold.
 """
+SEAT_COLOURS = ("red", "green", "yellow", "blue", "pink", "white")
+"""The `seat_colours` that suit those domes. Pink tells the second red one's seat from the first."""
 NUT_HEIGHT = 7
 _RIM, _CAP = 0.1, 0.24  # Heights, as shares of a dome's width.
 _STEM_END = 41

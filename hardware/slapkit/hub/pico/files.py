@@ -18,12 +18,20 @@ _POD = """\
 # The pod board
 
 Order this only for [the Pi's hub](../hub-pi/README.md). [The Pico's hub](../hub-pico/README.md) comes with six.
-One order brings five, ready soldered. For six seats, ask for ten boards, with six assembled.
+One order brings five, ready soldered.
 
 If you would rather solder them, order only the bare boards, and buy the parts below from LCSC. Each board has 14 joints."""
 
 
-def _readme(ordered: Order, opening: str) -> str:
+def _for_six_seats() -> str:
+    six = order.pod_order(6)
+    return (
+        f"**For six seats,** ask for {six.boards} boards in step 2, and a quantity of {six.assembled} in step 3. "
+        f"That costs about ${six.dollars + six.postage:.0f} in all.\n\n"
+    )
+
+
+def _readme(ordered: Order, opening: str, before_steps: str = "") -> str:
     steps = "\n".join(f"{number}. {step}" for number, step in enumerate(ordered.steps, 1))
     bill = [
         *ordered.charges,
@@ -44,7 +52,7 @@ def _readme(ordered: Order, opening: str) -> str:
 
 ## Ordering
 
-{steps}
+{before_steps}{steps}
 
 The bare board should look like this [top](top.png) and [bottom](bottom.png). It is {ordered.size[0]:g} × {ordered.size[1]:g} mm.
 
@@ -73,7 +81,7 @@ def order_files(ordered: Order) -> dict[str, str]:
     is_pod = name == POD_BOARD.name
     drawn = picture.marks(POD_BOARD) if is_pod else picture.panel_marks()
     texts = {
-        "README.md": _readme(ordered, _POD if is_pod else _HUB),
+        "README.md": _readme(ordered, _POD, _for_six_seats()) if is_pod else _readme(ordered, _HUB),
         "bom.csv": order.parts_list(ordered),
         "placements.csv": order.placements(ordered),
         "board.svg": picture.picture(drawn, ordered.size),
