@@ -97,7 +97,6 @@ class Watched:
         self.until(lambda seen: seen["now_ns"] - start_ns > 400_000_000)
 
     def keys(self, *keys):
-        """Seats' keys that reach one frame have no order, so wait for the effect of one before the next."""
         self.run("xdotool", "key", *keys)
 
     def click(self, words):

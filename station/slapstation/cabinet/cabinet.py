@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from slapstation.devices.gpio.relays import Relays
 from slapstation.devices.gpio.service_button import ServiceButton
 from slapstation.devices.health import Health, Wear
 from slapstation.devices.source import Source
-from slapstation.devices.timeline import Timeline
+from slapstation.devices.timeline import Timeline, in_each_seat_s_order
 from slapstation.extending.extensions import Extensions
 from slapstation.packs.loading import PackFault
 from slapstation.scenekit import Exit, GameTime, HostMenu, Machine, PlaySound, View
@@ -164,8 +164,9 @@ class Cabinet:
         if reading.lost:  # Before these presses are judged: the one that mattered may be missing.
             self._interrupt_briefly(_(notices.LOST))
 
-        for press in self.timeline.release(reading.presses, reading.watermark_ns):
+        for press in self.timeline.release(self._in_order(reading.presses), reading.watermark_ns):
             if not is_blind:
+                self.controls.catch_up_to(Switch(press.seat, press.button))
                 self._press(press)
             elif press.stamped_ns is not None:  # It may be from before the trouble began.
                 flow.offer_to_game(press)
@@ -190,6 +191,11 @@ class Cabinet:
         outputs = self._outputs(now_ns)
         self._was_busy = bool(was_replaying or reading.presses or outputs.sounds)
         return outputs
+
+    def _in_order(self, presses: Iterable[Press]) -> Iterable[Press]:
+        """The window gives one stamp to all that came in a slow frame. A menu needs each seat's own order."""
+        is_needed = self.source.is_stamped_by_window and self.flow.scene.repeat_ns is not None
+        return in_each_seat_s_order(presses) if is_needed else presses
 
     def _follow_the_focus(self) -> None:
         """Buttons that are heard through the window are dead without it, so the game stops there and then."""

@@ -56,7 +56,7 @@ class Controls:
         """The scene in the last frame, which is the one that the mouse is pointing at."""
         self._settings, self._flow, self._on_service = settings, flow, on_service
         self._bindings = Bindings(settings, {})
-        self._waiting: deque[Key | str | Pointer] = deque()
+        self._waiting: deque[Key | str | Pointer | Switch] = deque()
         self._down: dict[str, Switch] = {}  # By place.
         self._handed_over: dict[str, str] = {}  # Those of them that the input knows to be down.
         self._tapped: set[Switch] = set()  # Since the last step, so that a slow frame misses none.
@@ -82,18 +82,27 @@ class Controls:
                 if (key := self._handed_over.pop(event.place, None)) and self.on_key:
                     self.on_key(key, False, event.t_ns)
 
+    def catch_up_to(self, switch: Switch) -> None:
+        """Act on the keys and clicks that came before this seat's key, in a menu."""
+        while switch in self._waiting and (first := self._waiting.popleft()) != switch:
+            self._act_on(first)
+
     def step(self) -> None:
-        flow = self._flow
         while self._waiting:
-            match self._waiting.popleft():
-                case Key.SERVICE:
-                    self._on_service()
-                case Pointer() as pointer:
-                    self._follow(pointer)
-                case key:
-                    flow.key(key)
+            self._act_on(self._waiting.popleft())
         if self.on_key:
             self._look_at_the_keys()
+
+    def _act_on(self, waiting: Key | str | Pointer | Switch) -> None:
+        match waiting:
+            case Switch():
+                pass  # It only keeps the place of a seat's key, which comes through the input.
+            case Key.SERVICE:
+                self._on_service()
+            case Pointer() as pointer:
+                self._follow(pointer)
+            case key:
+                self._flow.key(key)
 
     def _follow(self, pointer: Pointer) -> None:
         if pointer.clicked and isinstance(pointer.target, Key):
@@ -112,6 +121,8 @@ class Controls:
             if not scene.watches_keys:
                 self._handed_over[stroke.place] = name = self._settings.button_keys[switch]
                 self.on_key(name, True, stroke.t_ns)
+                if scene.repeat_ns is not None:
+                    self._waiting.append(switch)
         elif key:
             self._waiting.append(key)
 

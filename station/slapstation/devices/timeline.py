@@ -2,12 +2,21 @@
 
 import logging
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ratscrew import Press
 
 log = logging.getLogger(__name__)
+
+
+def in_each_seat_s_order(presses: Iterable[Press]) -> Iterator[Press]:
+    """Where one seat's presses share a stamp, set them a nanosecond apart, in the order that they came."""
+    earlier: Counter[tuple[int, int]] = Counter()
+    for press in presses:
+        yield replace(press, t_ns=press.t_ns + earlier[press.seat, press.t_ns])
+        earlier[press.seat, press.t_ns] += 1
 
 
 class Timeline:

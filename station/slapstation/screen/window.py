@@ -202,7 +202,7 @@ class Window:
     def pump(self, on_event: WindowHandler | None) -> None:
         """Handle the window's events. With nobody to hand them to, Esc closes it.
 
-        Keys that come together get one stamp: their order means nothing.
+        Keys that come together get one stamp: their order decides no race.
         """
         events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # That one is the speaker's.
         now_ns = self._clock()

@@ -83,6 +83,8 @@ class UsbButtons(Source):
         now_ns = self._clock()  # Before the queues: a report may come while we work through them.
         devices = self._bus.devices()
         events = self._detector.read(devices, now_ns)
+        if self._wizard:  # Of two codes that one button sends, it must learn the same one every time.
+            events.sort(key=lambda event: (event.t_ns, event.code))
         lost = self._take_losses(devices)
         # Only a read finds that a device has gone, and it may be back already, as a new one.
         if (here := [device for device in devices if not device.is_gone]) != self._devices:

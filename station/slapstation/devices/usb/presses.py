@@ -40,7 +40,7 @@ class PressDetector:
         self._up_ns: dict[tuple[Device, int], int] = {}
 
     def read(self, devices: Sequence[Device], now_ns: int) -> list[ButtonEvent]:
-        """Return the new events, in order of time, and within one report in order of code."""
+        """Return the new events, in order of time. Those with one stamp stay in the order that they came."""
         events = [event for device in devices for event in self._read_device(device)]
         for (device, code), down_ns in list(self._down_ns.items()):
             if code not in device.held:  # It was unplugged, or its release was lost.
@@ -49,7 +49,7 @@ class PressDetector:
                 del self._down_ns[device, code]
                 events.append(ButtonEvent(down_ns + HOLD_NS, device, code, ButtonEventKind.HOLD))
         self._up_ns = {button: up_ns for button, up_ns in self._up_ns.items() if not button[0].is_gone}
-        return sorted(events, key=lambda event: (event.t_ns, event.code))
+        return sorted(events, key=lambda event: event.t_ns)
 
     def _read_device(self, device: Device) -> list[ButtonEvent]:
         events, down = [], frozenset(device.held)

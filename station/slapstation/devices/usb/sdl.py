@@ -100,7 +100,7 @@ class SdlBus(Bus):
         return [self._keyboard, *(device for _pad, device in self._pads.values() if not device.is_gone)]
 
     def handle_events(self, events: Sequence[Event], now_ns: int) -> None:
-        """Events that come together get one stamp: their order means nothing."""
+        """Events that come together get one stamp: their order decides no race."""
         for event in events:
             if event.type == pygame.JOYDEVICEADDED:
                 self._open_new_pads()
