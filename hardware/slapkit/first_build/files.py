@@ -79,7 +79,7 @@ You also need scissors and sticky tape.
 Each pair works either way round. The domes' lamps are not wired.
 
 We have not measured a dome's tabs. These wide spades go on either of the two common sizes, and need a pinch on the narrower one.
-If you mean to build the pods, add Adafruit 3835 to this order: it has the narrow spades, and the pods take both kinds.
+If you mean to build the pods, add {adafruit.NARROW_PAIRS} to this order: it has the narrow spades, and the pods take both kinds.
 
 ## What comes next
 

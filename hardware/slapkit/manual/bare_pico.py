@@ -2,6 +2,7 @@
 
 # ruff: noqa: E501  (the manual's text)
 
+from slapkit import adafruit
 from slapkit.manual.pico_diagrams import plug_pins
 
 FLASHING = [
@@ -22,5 +23,5 @@ FAULTS = [
     "- **No drive appears.** Try another USB cable, since some only charge.",
     "- **The light stays dark.** Count the pins again, and see that one spade is on COM. A Pico W never lights.",
     "- **The light stays on.** Move a spade from NC to NO.",
-    "- **A spade is loose.** That tab is the narrow kind. Pinch the spade flatter, or use a pair with narrow spades (Adafruit 3835).",
+    f"- **A spade is loose.** That tab is the narrow kind. Pinch the spade flatter, or use a pair with narrow spades ({adafruit.NARROW_PAIRS}).",
 ]

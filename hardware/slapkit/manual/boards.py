@@ -126,9 +126,8 @@ def _corners(placed: PlacedComponent) -> tuple[Point, Point]:
 def part_icon(placed: PlacedComponent) -> Svg:
     """Draw a small picture of one of the Pi hub's parts, such as a resistor with its colours."""
     marks = list(pi_picture.body(replace(placed, x=0, y=0, turn=0), with_chip=False))
-    xs, ys = zip(
-        *(point for mark in marks if isinstance(mark, Polyline) for point in mark.points), strict=True
-    )
+    points = [point for mark in marks if isinstance(mark, Polyline) for point in mark.points]
+    xs, ys = zip(*points, strict=True)
     scale = min(84 / (max(xs) - min(xs)), 40 / (max(ys) - min(ys)))
     middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     svg = Svg(0, 0, 90, 44)

@@ -115,9 +115,8 @@ def test_step(design: Design, shipped_as: str | None, figure: Figure, plugging: 
 def _matching_the_domes(design: Design) -> list[str]:
     """Say how to give the seats their domes' colours on the screen, unless the settings already do."""
     names = buttons.SEAT_COLOURS[: design.settings.seats]
-    if design.settings.screen.seat_colours[: len(names)] == tuple(
-        screen.DOME_COLOURS[name] for name in names
-    ):
+    codes = tuple(screen.DOME_COLOURS[name] for name in names)
+    if design.settings.screen.seat_colours[: len(codes)] == codes:
         return []
     return [
         f"So that the screen matches the domes in this kit's list, set **seat_colours = {json.dumps(names)}** under **[screen]** in cabinet.toml. If yours have other colours, name those."

@@ -19,11 +19,8 @@ DOME_COLOURS = {
     1: ("red", "#e2483d"), 2: ("green", "#41b35d"), 3: ("yellow", "#f5d63d"),
     4: ("blue", "#3f86e0"), 5: ("red", "#e2483d"), 6: ("white", WHITE),
 }  # fmt: skip
-"""The colour of each seat's dome, by name and as it is drawn.
-
-Only five colours are commonly sold.
-"""
-SEAT_COLOURS = ("red", "green", "yellow", "blue", "pink", "white")
+"""The colour of each seat's dome, by name and as it is drawn. Only five colours are commonly sold."""
+SEAT_COLOURS = ["pink" if seat == 5 else name for seat, (name, _) in DOME_COLOURS.items()]
 """The `seat_colours` that suit those domes. Pink tells the second red one's seat from the first."""
 NUT_HEIGHT = 7
 _RIM, _CAP = 0.1, 0.24  # Heights, as shares of a dome's width.
